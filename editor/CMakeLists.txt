@@ -13,9 +13,10 @@ fuseyard_library(editor_widgets MOC FOLDERS widgets USES editor_document core_sc
 fuseyard_library(editor_dialogs MOC FOLDERS dialogs USES editor_widgets editor_operations)
 fuseyard_library(editor_canvas MOC FOLDERS canvas USES editor_tools editor_widgets gamecore_scene)
 fuseyard_library(editor_docks MOC FOLDERS docks USES editor_canvas editor_dialogs)
+fuseyard_library(editor_rules MOC FOLDERS rules USES editor_operations editor_dialogs)
 
 # The commands act on the Editor and the Editor builds its menus from them, so the two are one library.
-fuseyard_library(editor MOC FOLDERS . commands USES editor_docks)
+fuseyard_library(editor MOC FOLDERS . commands USES editor_rules editor_docks)
 
 fuseyard_optimise_lightly(editor_document editor_games editor_tools editor_widgets
-    editor_dialogs editor_canvas editor_docks editor)
+    editor_dialogs editor_canvas editor_docks editor_rules editor)

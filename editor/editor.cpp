@@ -1,6 +1,7 @@
 #include "editor/editor.h"
 
 #include "editor/commands/menu_builder.h"
+#include "editor/commands/rule_commands.h"
 #include "editor/commands/saving.h"
 #include "editor/commands/tileset_commands.h"
 #include "editor/commands/tutorial.h"
@@ -81,7 +82,7 @@ void Editor::buildMenus() {
     bar->toggleViewAction()->setVisible(false);
     MenuBuilder menus(*this, *bar);
     for (const auto add : {addFileCommands, addEditCommands, addToolCommands, addObjectCommands, addLevelCommands,
-                           addTilesetCommands, addScriptCommands})
+                           addTilesetCommands, addRuleCommands, addScriptCommands})
         add(menus);
     m_panels->dock(*addViewCommands(menus), m_histories);
     addPlayCommands(menus);
@@ -129,6 +130,9 @@ MapView& Editor::addTab(const OpenedMap& opened, const QString& source, const QS
     connect(added, &MapView::picked, &m_panels->palette(), &PalettePanel::pick);
     connect(added, &MapView::menuRequested, this, [this](QPoint place) { m_canvasMenu->popup(place); });
     m_tabs->setCurrentIndex(m_tabs->addTab(added, {}));
+    connect(
+        &added->document(), &Document::ruleEditorRequested, added, [this, added] { editRules(*added, m_sprites); },
+        Qt::QueuedConnection);
     reportMissingTilesets(*added);
     showTitles();
     return *added;

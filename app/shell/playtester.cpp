@@ -1,5 +1,6 @@
 #include "app/shell/playtester.h"
 
+#include "gamecore/autotile/baking.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/session/playtest.h"
 
@@ -8,6 +9,11 @@
 namespace fuseyard {
 
 namespace {
+
+/// Returns the document's map as a game's content has it.
+Map sourceOf(const Document& document) {
+    return withRuleObjects(document.map(), document.prefabs()).value_or(document.map());
+}
 
 bool differOnlyInFiles(Map first, const Map& second) {
     first.files = second.files;
@@ -52,7 +58,7 @@ void Playtester::noteKeyOf(const Document& document) {
 
 /// Keeps as much of the stopped game as the edits since then allow.
 Playtester::Start Playtester::resume(const ContentPtr& content, const SavedGame& stopped) const {
-    const Map& map = m_view->document().map();
+    const Map& map = content->source;
     if (stopped.content->source == map)
         return {stopped.content, stopped.world, m_view->trail()};
     if (differOnlyInFiles(stopped.content->source, map))
@@ -110,7 +116,7 @@ void Playtester::reloadScriptsOnChange(GameRunner& runner) {
     QObject::disconnect(m_filesChanged);
     m_filesChanged = QObject::connect(&m_view->document(), &Document::filesChanged, &runner, [this, &runner] {
         const Session* session = runner.kind() == GameRunner::Playtest ? runner.session() : nullptr;
-        if (!session || !differOnlyInFiles(session->content().source, m_view->document().map()))
+        if (!session || !differOnlyInFiles(session->content().source, sourceOf(m_view->document())))
             return;
         if (const auto content = buildContent(m_view->document().map(), session->content().options)) {
             runner.play(*content, withScriptsReloaded(session->world()), GameRunner::Playtest, runner.trail());
@@ -126,7 +132,7 @@ void Playtester::end(const GameRunner& runner, Editor& editor) {
     World world = session.world();
     world.match.paused = false;
     // A saved game of another map may have been loaded in between.
-    const bool ofThisMap = m_view && session.content().source == m_view->document().map();
+    const bool ofThisMap = m_view && session.content().source == sourceOf(m_view->document());
     m_stoppedGame = ofThisMap && world.match.status == Status::Playing
                         ? std::optional(SavedGame{session.sharedContent(), world})
                         : std::nullopt;

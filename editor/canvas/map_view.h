@@ -38,6 +38,7 @@ public:
     MapView(std::unique_ptr<Document> document, const QString& draftFile, Toolbox& toolbox, const ViewOptions& options,
             SpriteCache& sprites, QWidget* parent = nullptr);
 
+    Toolbox& toolbox() { return m_toolbox; }
     Document& document() { return *m_document; }
     const Document& document() const { return *m_document; }
     DiskWatcher& diskWatcher() { return m_diskWatcher; }

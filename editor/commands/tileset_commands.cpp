@@ -4,6 +4,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/tileset_dialog.h"
 #include "editor/editor.h"
+#include "editor/operations/rule_layers.h"
 #include "editor/operations/structure.h"
 #include "editor/widgets/availability.h"
 #include "gamecore/base/indexing.h"
@@ -67,6 +68,15 @@ std::optional<Tileset> editAndSave(MapView& view, const Tileset& tileset) {
     return std::nullopt;
 }
 
+/// Takes up the brush with the last terrain that a tileset has gained, which the designer will want to try.
+void chooseNewTerrain(MapView& view, const Tileset& before, const Tileset& after) {
+    const std::vector<TerrainEntry> old = terrainsOf(before);
+    const Map& map = view.document().map();
+    for (const PaletteEntry& entry : gameEditingFor(map.game).palette(view.document()))
+        if (entry.terrain && map.tileOf(entry.tile).tileset->sameSource(after) && !findNamed(old, entry.label))
+            view.toolbox().choose(entry);
+}
+
 void createTileset(MapView& view) {
     const QString path = askImage(&view);
     if (path.isEmpty())
@@ -85,8 +95,10 @@ void createTileset(MapView& view) {
     if (tileset.path.isEmpty())
         return;
     tileset.setImage(*image);
-    if (const auto made = editAndSave(view, tileset))
+    if (const auto made = editAndSave(view, tileset)) {
         addTilesetToMap(view, *made);
+        chooseNewTerrain(view, tileset, *made);
+    }
 }
 
 std::optional<Tileset> askAndOpenTileset(MapView& view) {
@@ -101,9 +113,11 @@ std::optional<Tileset> askAndOpenTileset(MapView& view) {
 
 void replaceInMap(Document& document, TileValue firstId, const Tileset& tileset) {
     document.edit(phrase("Change a tileset"), [&](Map& map) {
-        for (MapTileset& entry : map.tilesets)
-            if (entry.firstId == firstId)
-                entry.tileset.edit() = tileset;
+        editTilesetsKeepingRules(map, [&] {
+            for (MapTileset& entry : map.tilesets)
+                if (entry.firstId == firstId)
+                    entry.tileset.edit() = tileset;
+        });
     });
 }
 
@@ -134,7 +148,9 @@ void eraseTilesOf(const MapTileset& entry, TileGrid& grid) {
 
 void removeTileset(Document& document, const MapTileset& entry) {
     document.edit(phrase("Remove a tileset"), [&](Map& map) {
-        std::erase_if(map.tilesets, [&](const MapTileset& other) { return other.firstId == entry.firstId; });
+        editTilesetsKeepingRules(map, [&] {
+            std::erase_if(map.tilesets, [&](const MapTileset& other) { return other.firstId == entry.firstId; });
+        });
         for (Level& level : map.levels)
             for (Layer& layer : level.layers)
                 eraseTilesOf(entry, layer.tiles);
@@ -167,6 +183,7 @@ void editTileset(MapView& view, TileValue firstId) {
         replaceInMap(view.document(), firstId, *edited);
     else
         view.document().refreshTileset(*edited);
+    chooseNewTerrain(view, *entry.tileset, *edited);
 }
 
 void reportMissingTilesets(MapView& view) {

@@ -1,6 +1,7 @@
 #include "editor/docks/level_thumbnailer.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/map/identity.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/scene/tile_art.h"
 
@@ -46,6 +47,16 @@ void drawThumbnailObjects(QPainter& painter, const Document& document, const Lev
     }
 }
 
+/// Rules are not run for a thumbnail. An unseen layer stands in for the rule layer that draws it.
+double thumbnailOpacityOf(const Level& level, int index) {
+    const auto opacityOf = [&](const Layer& layer) { return stateOf(level, layer).visible ? layer.opacity : 0; };
+    double opacity = opacityOf(at(level.layers, index));
+    for (const Layer& layer : level.layers)
+        if (opacity == 0 && layer.rules && layer.rules->source == idsOf(level.layers)[index])
+            opacity = opacityOf(layer);
+    return opacity;
+}
+
 } // namespace
 
 QImage LevelThumbnailer::render(const Document& document, int level, QSize most) {
@@ -60,13 +71,15 @@ QImage LevelThumbnailer::render(const Document& document, int level, QSize most)
     drawThumbnailBackdrop(painter, m_backdrop, shown, image.size());
     for (int index = 0; index < countOf(shown.layers); ++index) {
         const Layer& layer = at(shown.layers, index);
+        if (layer.rules && layer.tiles.storedCells() == 0)
+            continue;
         TileColours colours(m_sprites, map, level, index, Audience::Designer);
         QImage samples(size, QImage::Format_ARGB32_Premultiplied);
         forEachCell(GridSize{size.width(), size.height()}, [&](Cell pixel) {
             const Cell cell{pixel.x * cells.width() / size.width(), pixel.y * cells.height() / size.height()};
             reinterpret_cast<QRgb*>(samples.scanLine(pixel.y))[pixel.x] = colours.of(layer.tiles.at(cell));
         });
-        painter.setOpacity(stateOf(shown, layer).visible ? layer.opacity : 0);
+        painter.setOpacity(thumbnailOpacityOf(shown, index));
         painter.drawImage(image.rect(), samples);
     }
     painter.setOpacity(1);

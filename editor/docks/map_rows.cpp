@@ -155,7 +155,15 @@ void addLayerRows(FormRows& rows, const SetterFactory& setters) {
         return setters.forLayer([member](Layer& edited, const QString& text) { edited.*member = text.toDouble(); });
     };
     rows.push_back(headingRow(phrase("Layer")));
-    if (gameEditingFor(setters.document().map().game).gameLayerCount() == 0)
+    if (layer.rules) {
+        Document& document = setters.document();
+        rows.push_back(pickerRow(
+            phrase("Rules"), document.map().ruleSets.at(layer.rules->ruleSet)->label,
+            [&document] { emit document.ruleEditorRequested(); },
+            phrase("The rules that draw this layer. Tiles that you paint on it replace theirs")));
+    }
+    // The tiles that rules place never collide.
+    if (gameEditingFor(setters.document().map().game).gameLayerCount() == 0 && (!layer.rules || layer.solid))
         rows.push_back(flagRow(phrase("Solid"), layer.solid, flagSetter(&Layer::solid),
                                phrase("Whether its tiles collide, or are only scenery")));
     rows.push_back(flagRow(phrase("Designer only"), layer.designerOnly, flagSetter(&Layer::designerOnly),

@@ -103,11 +103,16 @@ void PalettePanel::build() {
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    for (const MapTileset& entry : m_images)
-        if (matches(entry.tileset->label))
-            addSheet(*layout, entry);
+    std::span<const MapTileset> images = m_images;
+    const auto addSheets = [&] {
+        for (const MapTileset& entry : std::exchange(images, {}))
+            if (matches(entry.tileset->label))
+                addSheet(*layout, entry);
+    };
     QGridLayout* grid = nullptr;
     for (const PaletteEntry& entry : m_entries) {
+        if (!entry.precedesSheets)
+            addSheets();
         if (!matches(entry.label + u' ' + entry.group + u' ' + entry.prefab))
             continue;
         if (!grid || m_swatches.back().first.group != entry.group) {
@@ -120,6 +125,7 @@ void PalettePanel::build() {
         m_swatches.emplace_back(entry, makeSwatch(entry, page));
         grid->addWidget(m_swatches.back().second, grid->count() / swatchColumns, grid->count() % swatchColumns);
     }
+    addSheets();
     layout->addStretch();
     // The old page is deleted later, because one of its buttons may be emitting the signal that led here.
     if (QWidget* old = m_scroll->takeWidget()) {
@@ -201,7 +207,8 @@ void PalettePanel::showBrush() {
         for (const TileValue value : tilesIn(brush.stamp))
             stampIds.insert(value & tile::idMask);
     for (const auto& [entry, button] : m_swatches)
-        button->setChecked(placing ? entry.prefab == m_toolbox.prefab() : stampIds.contains(entry.tile));
+        button->setChecked(placing ? entry.prefab == m_toolbox.prefab()
+                                   : stampIds.contains(entry.tile) && entry.terrain == brush.chosenTerrain);
     for (const auto& [entry, view] : m_sheets) {
         QRect tiles;
         for (const TileValue id : stampIds)
@@ -225,6 +232,10 @@ QString PalettePanel::caption() const {
             detail = entry->description;
     } else if (size.area() > 1) {
         detail = tr("%1 × %2").arg(size.width).arg(size.height);
+    } else if (hasDocument() && !m_toolbox.brush().joinsTerrains()) {
+        const TileRef tile = document().map().tileOf(m_toolbox.brush().stamp.at({}));
+        if (tile.tileset && mainTerrainOf(*tile.tileset, tile.number))
+            detail = tr("One tile of a terrain. Choose the terrain above to get its edges.");
     }
     return detail.isEmpty() ? m_toolbox.label() : m_toolbox.label() + ": " + detail;
 }

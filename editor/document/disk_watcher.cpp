@@ -1,5 +1,6 @@
 #include "editor/document/disk_watcher.h"
 
+#include "gamecore/formats/native/rule_set_file.h"
 #include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/storage/files.h"
 
@@ -42,6 +43,7 @@ DiskWatcher::DiskWatcher(Document& document) : m_document(document) {
         m_watchedPaths.clear();
         updateWatchedPaths();
         checkTilesets();
+        checkRuleSets();
         checkMap();
         m_document.readNearbyFiles();
     });
@@ -68,6 +70,8 @@ void DiskWatcher::updateWatchedPaths() {
     for (const MapTileset& entry : m_document.map().tilesets)
         if (const auto& image = entry.tileset->image)
             files << entry.tileset->path << image->file.path;
+    for (const auto& [id, rules] : m_document.map().ruleSets)
+        files << rules->path;
     if (const QString& folder = m_document.folder(); !folder.isEmpty()) {
         for (const auto& [name, bytes] : m_document.map().nearby)
             files << resolvePath(folder, name);
@@ -106,6 +110,20 @@ void DiskWatcher::checkTilesets() {
         if (reloaded && *reloaded != *entry.tileset)
             m_document.refreshTileset(*reloaded);
         else if (!reloaded && !entry.tileset->fileMissing)
+            emit m_document.noticeRequested({reloaded.error().toString()});
+    }
+}
+
+void DiskWatcher::checkRuleSets() {
+    // This is a copy too.
+    const std::map<QString, Shared<RuleSet>> sets = m_document.map().ruleSets;
+    for (const auto& [id, rules] : sets) {
+        if (rules->path.isEmpty())
+            continue;
+        const auto reloaded = openRuleSet(rules->path);
+        if (reloaded && *reloaded != *rules)
+            m_document.refreshRuleSet(*reloaded);
+        else if (!reloaded && !rules->fileMissing)
             emit m_document.noticeRequested({reloaded.error().toString()});
     }
 }

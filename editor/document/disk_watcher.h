@@ -25,6 +25,7 @@ private:
     void acceptFile();
     void checkMap();
     void checkTilesets();
+    void checkRuleSets();
     void reload();
 
     Document& m_document;

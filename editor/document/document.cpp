@@ -147,6 +147,11 @@ void Document::refreshTileset(const Tileset& tileset) {
     updateAndEmit();
 }
 
+void Document::refreshRuleSet(const RuleSet& rules) {
+    m_externalFiles.setRuleSet(rules);
+    updateAndEmit();
+}
+
 void Document::readNearbyFiles() {
     if (!m_externalFiles.readNearbyFiles(map()))
         return;

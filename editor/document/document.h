@@ -60,8 +60,9 @@ public:
     void edit(const QString& label, const std::function<void(Map&)>& edit);
     void editLevel(const QString& label, const std::function<void(Level&)>& edit);
 
-    /// These three change the external files, so they are no undo steps, and undo does not take them back.
+    /// These four change the external files, so they are no undo steps, and undo does not take them back.
     void refreshTileset(const Tileset& tileset);
+    void refreshRuleSet(const RuleSet& rules);
     void readNearbyFiles();
     void setAllowedPaths(const QStringList& paths);
 
@@ -121,6 +122,8 @@ signals:
     void linkPickRequested(const QString& key);
     /// A panel emits this to scroll to an object on any level, and select it.
     void revealRequested(int level, const QString& objectId);
+    /// A panel emits this to open the rule editor for the current layer.
+    void ruleEditorRequested();
     /// The receiver asks the designer where to save, and saves before it returns.
     void saveNeeded();
 

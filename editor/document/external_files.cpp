@@ -32,6 +32,11 @@ void ExternalFiles::setTileset(const Tileset& tileset) {
     m_tilesets[tileset.path].edit() = tileset;
 }
 
+void ExternalFiles::setRuleSet(const RuleSet& rules) {
+    Q_ASSERT(!rules.path.isEmpty());
+    m_ruleSets[rules.path].edit() = rules;
+}
+
 bool ExternalFiles::readNearbyFiles(const Map& map) {
     if (m_folder.isEmpty())
         return false;
@@ -69,6 +74,9 @@ void ExternalFiles::overlayOnto(Map& map) const {
     for (MapTileset& entry : map.tilesets)
         if (const auto current = m_tilesets.find(entry.tileset->path); current != m_tilesets.end())
             entry.tileset = current->second;
+    for (auto& [id, rules] : map.ruleSets)
+        if (const auto current = m_ruleSets.find(rules->path); current != m_ruleSets.end())
+            rules = current->second;
     map.nearby = m_nearby;
     map.outsideFiles = m_outsideFiles;
 }
@@ -80,6 +88,11 @@ void ExternalFiles::removeOverlay(Map& map, const Map& original) const {
         for (const MapTileset& old : original.tilesets)
             if (old.firstId == entry.firstId && old.tileset->path == entry.tileset->path)
                 entry.tileset = old.tileset;
+    }
+    for (auto& [id, rules] : map.ruleSets) {
+        const auto old = original.ruleSets.find(id);
+        if (m_ruleSets.contains(rules->path) && old != original.ruleSets.end() && old->second->path == rules->path)
+            rules = old->second;
     }
     map.nearby = original.nearby;
     map.outsideFiles = original.outsideFiles;

@@ -4,8 +4,8 @@
 
 namespace fuseyard {
 
-/// The parts of a document's map that come from other files: the current content of its tileset files, the scripts, art
-/// and sounds in its folder, and which of its files may not be packed.
+/// The parts of a document's map that come from other files: the current content of its tileset and rule files, the
+/// scripts, art and sounds in its folder, and which of its files may not be packed.
 ///
 /// Undo must not bring back an old version of a file that is not the map's. So these parts are no part of the history:
 /// they are laid over the map for showing, and taken out again before a patch is made.
@@ -21,6 +21,8 @@ public:
     bool setAllowedPaths(const QStringList& paths);
     /// Replaces every tileset that comes from the same file.
     void setTileset(const Tileset& tileset);
+    /// Replaces every rule set that comes from the same file.
+    void setRuleSet(const RuleSet& rules);
 
     /// Reads the files that the map uses from its folder. Returns whether any has changed.
     bool readNearbyFiles(const Map& map);
@@ -36,6 +38,7 @@ private:
 
     QString m_folder;
     std::map<QString, Shared<Tileset>> m_tilesets; ///< By the paths of their files.
+    std::map<QString, Shared<RuleSet>> m_ruleSets; ///< Likewise.
     PackedFiles m_nearby;
     std::set<QString> m_namesUsed; ///< The names for which `m_nearby` was read.
     QStringList m_foldersAllowedAtOpening;

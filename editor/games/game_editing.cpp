@@ -4,7 +4,9 @@
 #include "editor/games/bombeirb/bombeirb_editing.h"
 #include "editor/games/platformer/platformer_editing.h"
 #include "editor/games/topdown/topdown_editing.h"
+#include "gamecore/autotile/tile_names.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/map/identity.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard {
@@ -19,6 +21,26 @@ void addTiles(const MapTileset& entry, std::vector<PaletteEntry>& palette) {
         palette.push_back({.group = group, .label = translated(qUtf8Printable(tile.label)), .tile = id});
         ++id;
     }
+}
+
+/// Returns the tiles of images that rules look for on the current layer, such as the values of an LDtk grid.
+std::vector<PaletteEntry> tilesTestedByRules(const Document& document) {
+    std::vector<PaletteEntry> entries;
+    const Map& map = document.map();
+    for (const Layer& layer : document.level().layers) {
+        if (!layer.rules || layer.rules->source != idsOf(document.level().layers)[document.layerIndex()])
+            continue;
+        const RuleSet& rules = *map.ruleSets.at(layer.rules->ruleSet);
+        TileResolver resolver(map, rules);
+        for (const TileKind& kind : rules.kinds) {
+            const TileValue tile = kind.tiles.size() == 1 ? resolver.valueOf(kind.tiles.front()) : 0;
+            if (tile != 0 && map.tileOf(tile).tileset->image &&
+                std::ranges::count(entries, tile, &PaletteEntry::tile) == 0)
+                entries.push_back(
+                    {.group = phrase("Drawn by rules"), .label = kind.name, .tile = tile, .precedesSheets = true});
+        }
+    }
+    return entries;
 }
 
 } // namespace
@@ -47,7 +69,15 @@ std::vector<PaletteEntry> defaultPalette(const Document& document) {
     const auto isImage = [](const MapTileset& entry) { return entry.tileset->image.has_value(); };
     if (leading == tilesets.end() && std::ranges::none_of(tilesets, isImage))
         leading = tilesets.begin();
-    std::vector<PaletteEntry> entries;
+    std::vector<PaletteEntry> entries = tilesTestedByRules(document);
+    for (const MapTileset& entry : tilesets)
+        for (const auto& [name, id, number] : terrainsOf(*entry.tileset))
+            entries.push_back({.group = phrase("Terrains"),
+                               .label = name,
+                               .description = phrase("It chooses its own edges and corners."),
+                               .tile = entry.firstId + static_cast<TileValue>(number),
+                               .terrain = id,
+                               .precedesSheets = true});
     if (leading != tilesets.end())
         addTiles(*leading, entries);
     for (const Prefab& prefab : document.prefabs())

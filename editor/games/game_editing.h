@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/links.h"
+#include "gamecore/autotile/terrains.h"
 #include "gamecore/physics/terrain.h"
 
 #include <QPointF>
@@ -19,6 +20,8 @@ struct PaletteEntry {
     QString description = {};
     TileValue tile = 0;
     QString prefab = {};
+    std::optional<TerrainId> terrain = {}; ///< If it is set, `tile` stands for that terrain of its tileset.
+    bool precedesSheets = false;           ///< The palette shows it above the tilesets that are images.
 
     bool operator==(const PaletteEntry&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "editor/operations/new_map.h"
 
 #include "editor/games/game_editing.h"
+#include "editor/operations/rule_layers.h"
 #include "gamecore/base/diagnostic_error.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
@@ -103,6 +104,7 @@ Map makeNewMap(const NewMapOptions& options) {
         makeBlank(map, options);
     else
         keepFirstSpawns(map.levels.front(), options.players);
+    decorateByTheme(map);
     // A map that names no mode follows what is in it, as when a monster gate makes an arena a defence.
     if (!map.mode.isEmpty() || findGame(map.game)->defaultMode(map).name != options.mode)
         map.mode = options.mode;

@@ -1,6 +1,6 @@
 #include "editor/operations/painting.h"
 
-#include "editor/operations/terrain_joining.h"
+#include "gamecore/autotile/wang_brush.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/random.h"
 
@@ -31,6 +31,32 @@ TileValue mirrored(const Map& map, TileValue value, Mirror mirror) {
 
 int wrapped(int value, int length) {
     return (value % length + length) % length;
+}
+
+/// Returns the cells of a stroke with all its mirrored copies.
+std::vector<Cell> mirroredCells(const QRegion& cells, Mirror mirror, GridSize size) {
+    std::vector<Cell> all;
+    for (const Mirror copy : mirror.copies())
+        forEachCell(cells, [&](Cell cell) { all.push_back(copy.apply(cell, size)); });
+    return all;
+}
+
+/// Returns false, and does nothing, unless the brush has a terrain of a Wang set.
+bool paintWithWangSet(const Map& map, TileGrid& grid, const QRegion& cells, const Brush& brush, std::uint32_t seed) {
+    const TileValue id = brush.stamp.at({}) & tile::idMask;
+    const TileRef tile = map.tileOf(id);
+    if (!brush.joinsTerrains() || !tile.tileset || brush.stamp.size().area() != 1)
+        return false;
+    const TerrainId chosen =
+        brush.chosenTerrain.value_or(mainTerrainOf(*tile.tileset, tile.number).value_or(TerrainId()));
+    if (!hasIndex(tile.tileset->wangSets, chosen.wangSet))
+        return false;
+    const WangSet& set = at(tile.tileset->wangSets, chosen.wangSet);
+    if (!hasIndex(set.terrains, chosen.terrain - 1))
+        return false;
+    paintWangTerrain(set, id - static_cast<TileValue>(tile.number), chosen.terrain, grid,
+                     mirroredCells(cells, brush.mirror, grid.size()), seed);
+    return true;
 }
 
 } // namespace
@@ -74,6 +100,9 @@ TileGrid transformedStamp(const Map& map, const TileGrid& stamp, StampTransform 
 
 void paint(const Map& map, TileGrid& grid, const QRegion& cells, Cell anchor, const Brush& brush, std::uint32_t seed) {
     const QRegion inside = cells & cellsOf(grid.size());
+    if (paintWithWangSet(map, grid, inside, brush, seed))
+        return;
+    const TileGrid before = brush.joinsTerrains() ? grid : TileGrid();
     const std::vector<TileValue> tiles = tilesIn(brush.stamp);
     const std::vector<Mirror> copies = brush.mirror.copies();
     const GridSize period = brush.stamp.size();
@@ -93,13 +122,18 @@ void paint(const Map& map, TileGrid& grid, const QRegion& cells, Cell anchor, co
                     grid.set(copy.apply(cell, grid.size()), mirrored(map, value, copy));
         });
     }
-    if (!brush.terrain)
+    if (!brush.joinsTerrains())
         return;
-    TerrainJoiner joiner(map, seed);
+    if (tiles.empty()) {
+        std::vector<Cell> erased;
+        grid.forEachDifference(before, [&](Cell cell) { erased.push_back(cell); });
+        borderErasedCells(map, grid, erased, seed);
+    }
+    NeighbourTerrains terrains(map, seed);
     for (const Mirror copy : copies)
         for (const QRect& rect : inside)
             forEachCell(QRegion(rect.adjusted(-1, -1, 1, 1)),
-                        [&](Cell cell) { joiner.join(grid, copy.apply(cell, grid.size())); });
+                        [&](Cell cell) { terrains.fit(grid, copy.apply(cell, grid.size())); });
 }
 
 } // namespace fuseyard

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/shapes.h"
-#include "gamecore/map/map.h"
+#include "gamecore/autotile/terrains.h"
 
 /// Paints on one layer. Cells outside the level are ignored.
 namespace fuseyard {
@@ -22,6 +22,10 @@ struct Brush {
     bool random = false;    ///< Paints a random one of the stamp's tiles in each cell.
     bool terrain = false;   ///< Chooses edge and corner tiles, also for the cells around the stroke.
     Mirror mirror = {};
+    /// The terrain of the stamp's tileset that was chosen from the palette. It is painted even without `terrain`.
+    std::optional<TerrainId> chosenTerrain = {};
+
+    bool joinsTerrains() const { return terrain || chosenTerrain; }
 };
 
 /// Returns a stamp of one cell.

@@ -33,6 +33,9 @@ Result<> checkMapShape(const Map& map) {
         if (Result<> shape = checkLevelShape(level); !shape)
             return shape;
         objects += countOf(*level.objects);
+        for (const Layer& layer : level.layers)
+            if (layer.rules && !map.ruleSets.contains(layer.rules->ruleSet))
+                return failure(phrase("The layer \"%1\" needs a rule set that the map lacks.", excerpt(layer.name)));
     }
     if (objects > limits::objectsPerMap)
         return failure(phrase("A map can have at most %1 objects.", limits::objectsPerMap));

@@ -102,7 +102,7 @@ void TileTool::paintGrid(TileGrid& grid, const ToolContext& context, const QRegi
     const Document& document = context.document;
     const Map& map = document.map();
     const Brush used = brush(context);
-    if (document.selection().cells.isEmpty() || (!used.terrain && used.mirror.copies().size() == 1)) {
+    if (document.selection().cells.isEmpty() || (!used.joinsTerrains() && used.mirror.copies().size() == 1)) {
         paint(map, grid, insideSelection(document, cells), anchor, used, m_seed);
         return;
     }
@@ -176,7 +176,9 @@ ToolPreview EraserTool::preview(const ToolContext& context, bool pressed) {
 }
 
 Brush EraserTool::brush(const ToolContext& context) const {
-    return {.stamp = stampOf(0), .terrain = context.toolbox.brush().terrain, .mirror = context.toolbox.brush().mirror};
+    return {.stamp = stampOf(0),
+            .terrain = context.toolbox.brush().joinsTerrains(),
+            .mirror = context.toolbox.brush().mirror};
 }
 
 void EraserTool::applyStroke(Map& map, const ToolContext& context, const GridEdit& edit) const {

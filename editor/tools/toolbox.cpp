@@ -27,15 +27,16 @@ void Toolbox::changeBrush(const std::function<void(Brush&)>& change) {
 
 void Toolbox::choose(const PaletteEntry& entry) {
     if (entry.prefab.isEmpty()) {
-        chooseStamp(stampOf(entry.tile), entry.label);
+        chooseStamp(stampOf(entry.tile), entry.label, entry.terrain);
         return;
     }
     m_prefab = entry;
     setKind(ToolKind::Place);
 }
 
-void Toolbox::chooseStamp(const TileGrid& stamp, const QString& label) {
+void Toolbox::chooseStamp(const TileGrid& stamp, const QString& label, std::optional<TerrainId> terrain) {
     m_brush.stamp = stamp;
+    m_brush.chosenTerrain = terrain;
     m_stampLabel = label;
     setKind(paintsWithStamp(m_kind) ? m_kind : ToolKind::Brush);
 }
@@ -67,7 +68,8 @@ std::optional<TileValue> Toolbox::counterpartOf(TileValue value, const std::vect
                                                 std::span<const MapTileset> images) const {
     const TileValue id = value & tile::idMask;
     const TileValue flips = value - id;
-    if (const auto old = std::ranges::find(m_palette, id, &PaletteEntry::tile); old != m_palette.end())
+    if (const auto old = std::ranges::find(m_palette, id, &PaletteEntry::tile);
+        old != m_palette.end() && !old->precedesSheets)
         for (const PaletteEntry& entry : palette)
             if (entry.tile != 0 && entry.group == old->group && entry.label == old->label)
                 return entry.tile + flips;
@@ -98,6 +100,7 @@ void Toolbox::adaptToPalette(const std::vector<PaletteEntry>& palette, std::span
     };
     if (!isAvailable) {
         m_brush.stamp = stampOf(first(false).tile);
+        m_brush.chosenTerrain = first(false).terrain;
         m_stampLabel = first(false).label;
     }
     if (std::ranges::count(palette, m_prefab) == 0)

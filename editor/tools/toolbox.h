@@ -35,7 +35,7 @@ public:
 
     /// These three also switch to a tool that can use what they are given.
     void choose(const PaletteEntry& entry);
-    void chooseStamp(const TileGrid& stamp, const QString& label);
+    void chooseStamp(const TileGrid& stamp, const QString& label, std::optional<TerrainId> terrain = {});
     void beginPaste(const Map& clip);
 
     /// Switches to the link tool, whose next click then picks the target. Choosing another tool ends that.

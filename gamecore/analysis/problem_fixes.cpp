@@ -1,5 +1,6 @@
 #include "gamecore/analysis/problem_fixes.h"
 
+#include "gamecore/autotile/baking.h"
 #include "gamecore/base/indexing.h"
 
 namespace fuseyard {
@@ -14,6 +15,8 @@ Offset inPixels(const Map& map, Vec units) {
 
 Problem::Fix changeObjectFix(const QString& label, int level, const Object& object,
                              const std::function<void(Object&)>& change) {
+    if (isPlacedByRule(object))
+        return {};
     const auto apply = [level, object, change](Map& map) {
         auto& objects = at(map.levels, level).objects.edit();
         const auto found = std::ranges::find(objects, object);
@@ -31,6 +34,8 @@ Problem::Fix moveObjectFix(const QString& label, const Map& map, int level, cons
 }
 
 Problem::Fix removeObjectFix(int level, const Object& object) {
+    if (isPlacedByRule(object))
+        return {};
     const auto apply = [level, object](Map& map) { std::erase(at(map.levels, level).objects.edit(), object); };
     return {phrase("Remove it"), apply};
 }

@@ -9,12 +9,13 @@
 namespace fuseyard {
 namespace {
 
-bool placesObjects(const Map& map, const Layer& layer) {
-    const auto found = layer.rules ? map.ruleSets.find(layer.rules->ruleSet) : map.ruleSets.end();
-    const auto hasPrefab = [](const TileRule& rule) {
+constexpr QLatin1String derivedIdPrefix("@rule-");
+constexpr QLatin1String bakedIdPrefix("rule-");
+
+bool hasPrefabs(const RuleSet& set) {
+    return std::ranges::any_of(set.rules, [](const TileRule& rule) {
         return std::ranges::any_of(rule.outputs, [](const RuleOutput& output) { return !output.prefab.isEmpty(); });
-    };
-    return found != map.ruleSets.end() && std::ranges::any_of(found->second->rules, hasPrefab);
+    });
 }
 
 /// A painted cell of a rule layer replaces all that the rules place there.
@@ -23,9 +24,11 @@ bool isOverpainted(const Layer& layer, const RuleMatch& match) {
 }
 
 /// Adds the objects of one layer to `level`. Their ids say where they come from, so they stay the same in each game.
-Result<> addRuleObjects(const Map& map, Level& level, int index, std::span<const Prefab> prefabs) {
+Result<> addRuleObjects(const Map& map, Level& level, int index, std::span<const Prefab> prefabs,
+                        QLatin1String idPrefix) {
     const Layer& layer = at(level.layers, index);
-    if (!layer.rules || !placesObjects(map, layer))
+    if (!layer.rules || !map.ruleSets.contains(layer.rules->ruleSet) ||
+        !hasPrefabs(*map.ruleSets.at(layer.rules->ruleSet)))
         return {};
     RuleEvaluator evaluator(map, *layer.rules);
     std::vector<Object>& objects = level.objects.edit();
@@ -38,7 +41,7 @@ Result<> addRuleObjects(const Map& map, Level& level, int index, std::span<const
             if (prefab.isEmpty() || isOverpainted(layer, match))
                 continue;
             Object& object = objects.emplace_back(objectOfMatch(map, evaluator, match, findNamed(prefabs, prefab)));
-            const QString id = QString("rule-%1-%2").arg(match.cell.x).arg(match.cell.y);
+            const QString id = idPrefix + QString("%1-%2").arg(match.cell.x).arg(match.cell.y);
             object.id = id;
             for (int number = 2; !ids.insert(object.id).second; ++number)
                 object.id = id + u'-' + QString::number(number);
@@ -50,6 +53,14 @@ Result<> addRuleObjects(const Map& map, Level& level, int index, std::span<const
                               excerpt(layer.name), limits::objectsPerLevel),
                        phrase("Lower their chance, or make their patterns stricter"));
     return {};
+}
+
+Result<Map> withObjectsOfAllLayers(Map map, std::span<const Prefab> prefabs, QLatin1String idPrefix) {
+    for (Level& level : map.levels)
+        for (int index = 0; index < countOf(level.layers); ++index)
+            if (const Result<> added = addRuleObjects(map, level, index, prefabs, idPrefix); !added)
+                return failure(added.error());
+    return map;
 }
 
 /// Returns all tiles of a rule layer from back to front, or nothing if there are more than a map can store.
@@ -144,16 +155,23 @@ Object objectOfMatch(const Map& map, const RuleEvaluator& evaluator, const RuleM
 }
 
 Result<Map> withRuleObjects(Map map, std::span<const Prefab> prefabs) {
-    for (Level& level : map.levels)
-        for (int index = 0; index < countOf(level.layers); ++index)
-            if (const Result<> added = addRuleObjects(map, level, index, prefabs); !added)
-                return failure(added.error());
-    return map;
+    return withObjectsOfAllLayers(std::move(map), prefabs, derivedIdPrefix).map([](Map&& placed) {
+        for (auto& [id, set] : placed.ruleSets)
+            if (hasPrefabs(*set))
+                for (TileRule& rule : set.edit().rules)
+                    for (RuleOutput& output : rule.outputs)
+                        output.prefab.clear();
+        return std::move(placed);
+    });
+}
+
+bool isPlacedByRule(const Object& object) {
+    return object.id.startsWith(derivedIdPrefix);
 }
 
 Result<> bakeRuleLayer(Map& map, int level, int layer, std::span<const Prefab> prefabs) {
     Level baked = at(map.levels, level);
-    if (Result<> added = addRuleObjects(map, baked, layer, prefabs); !added)
+    if (Result<> added = addRuleObjects(map, baked, layer, prefabs, bakedIdPrefix); !added)
         return added;
     if (Result<> replaced = replaceByTiles(map, at(map.levels, level), layer, baked); !replaced)
         return replaced;
@@ -162,7 +180,7 @@ Result<> bakeRuleLayer(Map& map, int level, int layer, std::span<const Prefab> p
 }
 
 Result<Map> withRulesBaked(const Map& map, std::span<const Prefab> prefabs) {
-    Result<Map> baked = withRuleObjects(map, prefabs);
+    Result<Map> baked = withObjectsOfAllLayers(map, prefabs, bakedIdPrefix);
     if (!baked)
         return baked;
     for (int level = 0; level < countOf(map.levels); ++level) {

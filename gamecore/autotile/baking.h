@@ -10,8 +10,11 @@ namespace fuseyard {
 /// `prefab` is null if it is unknown. The object has no id.
 Object objectOfMatch(const Map& map, const RuleEvaluator& evaluator, const RuleMatch& match, const Prefab* prefab);
 
-/// Returns the map with the objects that its rules place, after the designer's own. Fails if there are too many.
+/// Returns the map with the objects that its rules place, after the designer's own. Its rules then place only tiles.
+/// Fails if there are too many.
 Result<Map> withRuleObjects(Map map, std::span<const Prefab> prefabs);
+/// Whether `withRuleObjects` added the object, so that the designer's map does not have it.
+bool isPlacedByRule(const Object& object);
 
 /// Replaces a rule layer by plain layers and objects that look the same. It takes several layers where tiles lie on top
 /// of each other, or are shifted. Fails, and changes nothing, if the level has no room for them.

@@ -40,15 +40,15 @@ void PatternMatcher::forgetSymbols() {
     m_symbols = {};
 }
 
-std::vector<int> PatternMatcher::closest(std::span<const Symbol> symbols) const {
-    Q_ASSERT(symbols.size() == m_offsets.size());
+std::vector<int> PatternMatcher::closest(std::span<const KindSet> cells) const {
+    Q_ASSERT(cells.size() == m_offsets.size());
     std::vector<int> best;
     int least = std::numeric_limits<int>::max();
     for (int index = 0; index < countOf(m_patterns); ++index) {
         const Pattern& pattern = at(m_patterns, index);
         int cost = 0;
         for (const PatternTest& test : pattern.tests)
-            if (!passes(pattern, test, at(m_contents, symbols[indexOf(test.offset)])))
+            if (cells[indexOf(test.offset)][test.kind] == test.negated)
                 cost += test.cost;
         if (cost < least)
             best.clear();

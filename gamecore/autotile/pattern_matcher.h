@@ -68,8 +68,9 @@ public:
         return !m_all.empty();
     }
 
-    /// Returns the indices of the patterns whose failed tests cost the least. `symbols` has one for each of `offsets`.
-    std::vector<int> closest(std::span<const Symbol> symbols) const;
+    /// Returns the indices of the patterns whose failed tests cost the least. `cells` has the kinds at each of
+    /// `offsets`.
+    std::vector<int> closest(std::span<const KindSet> cells) const;
 
 private:
     struct Content {

@@ -228,28 +228,29 @@ Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options) {
     if (options.level < -1 || options.level >= countOf(map.levels))
         return failure(
             phrase("there is no level %1: the map has levels 0 to %2", options.level, countOf(map.levels) - 1));
-    content.source = map;
     content.options = options;
-
-    const auto mode = chooseMode(*content.game, map, options.mode);
-    if (!mode)
-        return failure(mode.error());
-    content.mode = *mode;
 
     auto prefabs = builtin::prefabsFor(map);
     if (!prefabs)
         return failure(prefabs.error());
     content.prefabs = *std::move(prefabs);
+    auto source = withRuleObjects(map, content.prefabs);
+    if (!source)
+        return failure(source.error());
+    content.source = *std::move(source);
+
+    const auto mode = chooseMode(*content.game, content.source, options.mode);
+    if (!mode)
+        return failure(mode.error());
+    content.mode = *mode;
+
     auto catalogue = compilePrefabs(content.prefabs);
     if (!catalogue)
         return failure(catalogue.error());
     if (const auto applied = applyAllSettings(content, *std::move(catalogue)); !applied)
         return failure(applied.error());
 
-    const Result<Map> populated = withRuleObjects(map, content.prefabs);
-    if (!populated)
-        return failure(populated.error());
-    content.map = content.game->prepare(*populated);
+    content.map = content.game->prepare(content.source);
     content.collisions = content.map.collisions();
     loadScripts(content);
     collectPrefabTexts(content);

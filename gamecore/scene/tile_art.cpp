@@ -2,6 +2,7 @@
 
 #include "gamecore/autotile/tile_edges.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/formats/builtin.h"
 
 namespace fuseyard {
 namespace {
@@ -56,7 +57,47 @@ bool isSurface(const CellContext& context, Cell cell, const Tile& tile) {
     });
 }
 
+/// Whether a tile has art for when it lies under a liquid, such as earth without its grass.
+bool hasSunkenArt(const Tileset& tileset, const Tile& tile) {
+    static const std::map<QString, QStringList> animations = [] {
+        std::map<QString, QStringList> bySheet;
+        for (const QString& name : builtin::tilesetNames()) {
+            const QString sheet = builtin::tileset(name).value_or(Tileset()).art;
+            bySheet[sheet] = builtin::animationsIn(sheet).filter("-sunken");
+        }
+        return bySheet;
+    }();
+    const auto found = animations.find(tileset.art);
+    return found != animations.end() && found->second.contains(tile.name + "-sunken");
+}
+
+bool hasLiquid(const CellContext& context, Cell cell) {
+    if (!hasIndex(context.map.levels, context.level) ||
+        at(context.map.levels, context.level).size != context.grid.size())
+        return false;
+    const auto isLiquid = [&](const TileGrid& grid) {
+        const Tile* tile = grid.at(cell) != 0 ? context.map.tileOf(grid.at(cell)).tile : nullptr;
+        return tile != nullptr && (tile->collision == Collision::Water || tile->collision == Collision::Lava);
+    };
+    return isLiquid(context.grid) ||
+           std::ranges::any_of(at(context.map.levels, context.level).layers, [&](const Layer& layer) {
+               return layer.solid && !layer.designerOnly && isLiquid(layer.tiles);
+           });
+}
+
+/// Sunken art has a frame for each combination of edges that includes the top.
+Art joinedArt(const CellContext& context, Cell cell, const Tileset& tileset, const Tile& tile) {
+    const int edges = openEdgesOf(context, cell, tile);
+    const bool hasTop = tile.joining == Joining::AllRound && edges % 2 == 1;
+    if (hasTop && hasLiquid(context, cell + Cell{0, -1}) && hasSunkenArt(tileset, tile))
+        return {tileset.art, tile.name + "-sunken", edges / 2};
+    return {tileset.art, tile.name, edges};
+}
+
 Art builtInArt(const CellContext& context, Cell cell, const Tileset& tileset, const Tile& tile) {
+    const bool isSlope = tile.collision == Collision::SlopeUp || tile.collision == Collision::SlopeDown;
+    if (isSlope && (hasLiquid(context, cell) || hasLiquid(context, cell + Cell{0, -1})) && hasSunkenArt(tileset, tile))
+        return {tileset.art, tile.name + "-sunken"};
     const int frame = context.tick / tile.frameTicks % tile.artFrames;
     return {tileset.art, isSurface(context, cell, tile) ? tile.name + "-top" : tile.name, frame};
 }
@@ -74,7 +115,7 @@ CellArt tileArt(const CellContext& context, Cell cell, TileValue value) {
     if (!tile)
         return context.audience == Audience::Designer ? CellArt{{{unknownArt()}}, {}} : CellArt{};
     if (tile->joining != Joining::None)
-        return {{{{tileset->art, tile->name, openEdgesOf(context, cell, *tile)}}}, {}};
+        return {{{joinedArt(context, cell, *tileset, *tile)}}, {}};
     const int style = ((value & tile::flippedHorizontally) != 0 ? Mirrored : Plain) |
                       ((value & tile::flippedVertically) != 0 ? Flipped : Plain) |
                       ((value & tile::flippedDiagonally) != 0 ? Transposed : Plain);

@@ -39,6 +39,7 @@ private slots:
         QCOMPARE(map.levels[0].size, GridSize({30, 12}));
         QCOMPARE(map.levels[0].backdrop, "castle");
         QCOMPARE(user.document().layer().tiles.at({0, 11}), map.idOf("castle", "ground"));
+        QVERIFY(usesRuleSet(map, "castle"));
         QCOMPARE(map.settings.at("match.capacity"), "1");
         QTRY_VERIFY(user.canvas().validator().isUpToDate());
         QVERIFY(user.canvas().validator().report()->problems.empty());

@@ -6,6 +6,7 @@
 #include "gamecore/formats/merge/merge.h"
 #include "gamecore/formats/movingai/movingai.h"
 #include "gamecore/formats/native/native.h"
+#include "gamecore/formats/native/rule_set_file.h"
 #include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/tiled/reader.h"
 #include "gamecore/games/bombeirb/formats/bombeirb_format.h"
@@ -221,6 +222,20 @@ void fuzzServerConfig(const QByteArray& bytes) {
     }
 }
 
+/// Whatever rules are read, they are written unchanged, and can be run and exported.
+void fuzzRules(const QByteArray& bytes) {
+    const Result<RuleSet> rules = parseRuleSet(bytes, {});
+    if (!rules)
+        return;
+    const QByteArray text = "format: 1\n" + writeRuleSet(*rules, AttachmentNames({}));
+    expect(expectValue(parseRuleSet(text, {})) == *rules, "the rules changed");
+    Map map = expectValue(builtin::starterMap("platformer"));
+    map.ruleSets["a"].edit() = *rules;
+    map.levels.front().layers.front().rules = LayerRules{"a"};
+    static_cast<void>(buildContent(map));
+    checkWriters(map);
+}
+
 /// Whatever a script does, its world can be saved, goes on the same when loaded, and can be sent.
 void fuzzScript(const QByteArray& bytes) {
     Map map = expectValue(builtin::starterMap("platformer"));
@@ -258,6 +273,7 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets
         {"classic-wire", fuzzClassicWire},
         {"ldtk", fuzzLdtk},
         {"native", fuzzNative},
+        {"rules", fuzzRules},
         {"script", fuzzScript},
         {"tileset", fuzzTileset},
         {"tmx", [](const QByteArray& bytes) { fuzzTiled(bytes, Format::Tmx); }},

@@ -28,6 +28,7 @@ public:
     Definitions(const Json& project, Map& map, Attachments& attachments);
 
     Json layer(const Json& uid) const;
+    Json tileset(const Json& uid) const;
     const Sheet& sheet(const Json& uid);
     const Palette& palette(const Json& layer);
     /// Returns a tile that shows a rectangle of a tileset, or 0 if the project has no file for that image.
@@ -35,7 +36,6 @@ public:
 
 private:
     TileValue add(const Tileset& tileset, const Json& cause);
-    Json tileset(const Json& uid) const;
 
     Json m_definitions;
     Map& m_map;

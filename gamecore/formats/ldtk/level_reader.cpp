@@ -4,6 +4,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/ldtk/saved_tiles.h"
 #include "gamecore/map/identity.h"
 
 #include <QStringList>
@@ -55,11 +56,19 @@ QPoint offsetOfLayer(const Json& instance) {
             instance["__pxTotalOffsetY"].integerOr(-farthest, farthest, 0)};
 }
 
+/// Returns how far the tiles of a layer are drawn from the places that they state. `side` is their size.
+QPointF shiftOfTiles(const Json& instance, const Json& definition, int side) {
+    const QPointF pivot(definition["tilePivotX"].numberOr(0, 1, 0), definition["tilePivotY"].numberOr(0, 1, 0));
+    return offsetOfLayer(instance) + pivot * (instance["__gridSize"].integer(1, largestGrid) - side);
+}
+
 /// Builds one Level from LDtk's layer instances, which the file lists from front to back.
 class LevelReader {
 public:
-    LevelReader(int cellSide, Definitions& definitions, Attachments& attachments, Warnings& warnings)
-        : m_side(cellSide), m_definitions(definitions), m_attachments(attachments), m_warnings(warnings) {}
+    LevelReader(int cellSide, Definitions& definitions, AutoLayers& autoLayers, Attachments& attachments,
+                Warnings& warnings)
+        : m_side(cellSide), m_definitions(definitions), m_autoLayers(autoLayers), m_attachments(attachments),
+          m_warnings(warnings) {}
 
     Level read(const Json& node) {
         const auto cellsOf = [&](const char* key) {
@@ -75,10 +84,12 @@ public:
         readBackground(node);
         const std::vector<Json> instances = node["layerInstances"].items();
         m_layersLeft = countOf(instances);
+        for (const Json& instance : std::views::reverse(instances))
+            prepareLayer(instance);
         for (const Json& instance : std::views::reverse(instances)) {
             --m_layersLeft;
             const int firstNew = countOf(m_level.layers);
-            readLayer(instance);
+            readLayer(instance, node);
             if (hasIndex(m_level.layers, firstNew))
                 placeObjectLayersBehind(idsOf(m_level.layers)[firstNew]);
             if (countOf(m_level.layers) > limits::layers)
@@ -88,6 +99,7 @@ public:
             m_level.layers.push_back({phrase("Tiles"), TileGrid(m_level.size)});
         else
             guessRoles();
+        linkRuleLayers();
         return m_level;
     }
 
@@ -121,8 +133,23 @@ private:
                 layer.behind = tileLayer;
     }
 
-    void readLayer(const Json& instance) {
+    /// Reads an integer grid ahead of the layers behind it, whose rules may test it.
+    void prepareLayer(const Json& instance) {
         const Json definition = m_definitions.layer(instance["layerDefUid"]);
+        const bool hasTiles = !instance["autoLayerTiles"].items().empty() || !instance["gridTiles"].items().empty();
+        if (hasTiles || AutoLayers::sourceOf(definition, instance))
+            m_definitions.sheet(instance["__tilesetDefUid"]);
+        if (instance["__type"].text() != u"IntGrid")
+            return;
+        const auto [entry, isNew] =
+            m_gridsByUid.try_emplace(definition["uid"].integer(0, lastUid), modelOf(instance, definition));
+        if (!isNew || countOf(m_gridsByUid) > limits::layers)
+            instance.refuse(isNew ? phrase("there are more layers than the limit of %1", limits::layers)
+                                  : phrase("the level has the layer \"%1\" twice", excerpt(entry->second.name)));
+        readGrid(instance, definition, entry->second);
+    }
+
+    Layer modelOf(const Json& instance, const Json& definition) const {
         Layer model{.name = instance["__identifier"].text(),
                     .tiles = TileGrid(m_level.size),
                     .solid = false,
@@ -130,16 +157,61 @@ private:
         model.designerOnly = !model.visible;
         model.opacity = instance["__opacity"].numberOr(0, 1, 1);
         model.parallax = 1 - definition["parallaxFactorX"].numberOr(-1, 1, 0);
+        return model;
+    }
+
+    void readLayer(const Json& instance, const Json& level) {
+        const Json definition = m_definitions.layer(instance["layerDefUid"]);
+        Layer model = modelOf(instance, definition);
         const QString objectLayer = instance["__type"].text() == u"Entities" ? addObjectLayer(model) : QString();
         for (const Json& entity : instance["entityInstances"].items())
             readEntity(entity, offsetOfLayer(instance), model.visible ? model.opacity : 0, objectLayer);
-        const std::vector<PositionedTile> tiles = tilesOf(instance, definition);
         if (instance["__type"].text() == u"IntGrid") {
+            const int uid = definition["uid"].integer(0, lastUid);
             m_grids.emplace(countOf(m_level.layers), !instance["__tilesetDefUid"].isNull());
-            readGrid(instance, definition, m_level.layers.emplace_back(model));
+            m_gridIndices[uid] = countOf(m_level.layers);
+            m_level.layers.push_back(m_gridsByUid.at(uid));
             model.name = phrase("%1 tiles", model.name);
         }
-        addTiles(instance, tiles, model);
+        if (!addRuleLayer(instance, definition, level, model))
+            addTiles(instance, tilesOf(instance, definition), model);
+    }
+
+    /// Returns false if the instance has no rules, or must do without them.
+    bool addRuleLayer(const Json& instance, const Json& definition, const Json& level, Layer layer) {
+        const std::optional<int> source = AutoLayers::sourceOf(definition, instance);
+        if (!source || !m_gridsByUid.contains(*source))
+            return false;
+        const Result<LayerRules> rules = m_autoLayers.rulesOf(instance, level, m_gridsByUid.at(*source).tiles);
+        if (!rules) {
+            warn(instance, phrase("the layer \"%1\" of \"%2\" keeps its tiles, but does not follow edits: %3",
+                                  excerpt(layer.name), excerpt(m_level.name), rules.error().cause));
+            return false;
+        }
+        // LDtk places a tile by its top left corner, and Fuseyard by its bottom left.
+        const int side = m_definitions.sheet(instance["__tilesetDefUid"]).side;
+        const QPoint shift = shiftOfTiles(instance, definition, side).toPoint();
+        layer.offset = {std::clamp<double>(shift.x(), -farthest, farthest),
+                        std::clamp<double>(shift.y() + side - m_side, -farthest, farthest)};
+        layer.rules = *rules;
+        m_ruleSources[countOf(m_level.layers)] = *source;
+        m_level.layers.push_back(std::move(layer));
+        return true;
+    }
+
+    /// A grid that its rules draw stays open to the tools, although its own colours are not seen.
+    void linkRuleLayers() {
+        const QStringList ids = idsOf(m_level.layers);
+        for (const auto& [index, uid] : m_ruleSources) {
+            Layer& layer = at(m_level.layers, index);
+            const int source = m_gridIndices.at(uid);
+            if (layer.rules)
+                layer.rules->source = ids[source];
+            if (Layer& grid = at(m_level.layers, source); m_grids.at(source) && index == source + 1) {
+                grid.visible = layer.visible;
+                grid.opacity = 0;
+            }
+        }
     }
 
     std::vector<PositionedTile> tilesOf(const Json& instance, const Json& definition) {
@@ -149,19 +221,11 @@ private:
         if (nodes.empty())
             return tiles;
         const Definitions::Sheet sheet = m_definitions.sheet(instance["__tilesetDefUid"]);
-        const QPointF pivot(definition["tilePivotX"].numberOr(0, 1, 0), definition["tilePivotY"].numberOr(0, 1, 0));
-        const QPointF shift =
-            offsetOfLayer(instance) + pivot * (instance["__gridSize"].integer(1, largestGrid) - sheet.side);
+        const QPointF shift = shiftOfTiles(instance, definition, sheet.side);
         for (const Json& node : nodes) {
-            const int flips = node["f"].integerOr(0, 3, 0);
             const QPoint corner = (pointOf(node["px"]) + shift).toPoint();
-            TileValue value = sheet.firstId + static_cast<TileValue>(node["t"].integer(0, sheet.count - 1));
-            if ((flips & 1) != 0)
-                value |= tile::flippedHorizontally;
-            if ((flips & 2) != 0)
-                value |= tile::flippedVertically;
             tiles.push_back({.pixels = {corner, QSize(sheet.side, sheet.side)},
-                             .value = value,
+                             .value = valueOfTile(node, sheet),
                              .opacity = node["a"].numberOr(0, 1, 1)});
         }
         return tiles;
@@ -261,18 +325,22 @@ private:
 
     int m_side;
     Definitions& m_definitions;
+    AutoLayers& m_autoLayers;
     Attachments& m_attachments;
     Warnings& m_warnings;
     Level m_level;
     std::map<int, bool> m_grids; ///< The layers that are integer grids, and whether each has tiles of its own.
-    int m_layersLeft = 0;        ///< The number of LDtk's layers that are still to be read.
+    std::map<int, Layer> m_gridsByUid;
+    std::map<int, int> m_gridIndices; ///< Where those are among the level's layers.
+    std::map<int, int> m_ruleSources; ///< For the index of each rule layer, the uid of its grid.
+    int m_layersLeft = 0;             ///< The number of LDtk's layers that are still to be read.
 };
 
 } // namespace
 
-Level readLevel(const Json& level, int cellSide, Definitions& definitions, Attachments& attachments,
-                Warnings& warnings) {
-    return LevelReader(cellSide, definitions, attachments, warnings).read(level);
+Level readLevel(const Json& level, int cellSide, Definitions& definitions, AutoLayers& autoLayers,
+                Attachments& attachments, Warnings& warnings) {
+    return LevelReader(cellSide, definitions, autoLayers, attachments, warnings).read(level);
 }
 
 } // namespace fuseyard::ldtk

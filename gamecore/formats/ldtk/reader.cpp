@@ -39,8 +39,9 @@ void read(QByteArray bytes, OpenedMap& opened, const Progress& progress) {
     const QString folder = opened.place.path.isEmpty() ? QString() : QFileInfo(opened.place.path).absolutePath();
     Attachments attachments(folder, {}, opened.warnings);
     Definitions definitions(file.root(), map, attachments);
+    AutoLayers autoLayers(map, definitions);
     const auto readOne = [&](const Json& level, Warnings& warnings) {
-        return readLevel(level, map.tilePixels.width, definitions, attachments, warnings);
+        return readLevel(level, map.tilePixels.width, definitions, autoLayers, attachments, warnings);
     };
 
     std::int64_t bytesOfLevels = 0;
@@ -67,6 +68,8 @@ void read(QByteArray bytes, OpenedMap& opened, const Progress& progress) {
         }
         checkCellCount(map.cellCount(), 0);
     }
+
+    std::erase_if(map.ruleSets, [&](const auto& entry) { return !usesRuleSet(map, entry.first); });
 
     const std::vector<Prefab> prefabs = valueOrThrow(builtin::prefabs(map.game));
     ImportChoices guesses;

@@ -58,7 +58,7 @@ public:
                 prepared.lose(phrase("the tileset %1 is missing, so it is not packed", entry.tileset->path));
         for (const auto& [id, rules] : map.ruleSets)
             if (rules->fileMissing)
-                prepared.lose(phrase("the rule set %1 is missing, so it is not packed", rules->path));
+                prepared.lose(phrase("the rule set %1 is missing or unreadable, so it is not packed", rules->path));
         for (const ImageFile& file : map.images())
             if (file.bytes.isEmpty() && !file.path.isEmpty())
                 prepared.lose(phrase("the image %1 is missing, so it is not packed", file.path));

@@ -47,12 +47,6 @@ RuleCondition readCondition(const QString& word, Cell offset, const std::vector<
 
 } // namespace
 
-bool isKindName(const QString& name) {
-    static const QRegularExpression word(R"(\A[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,39}\z)");
-    static const QStringList taken{"any", "empty", "continued", "unmatched"};
-    return word.match(name).hasMatch() && !taken.contains(name, Qt::CaseInsensitive);
-}
-
 QByteArrayList patternRows(const std::vector<RuleCondition>& pattern) {
     Cell radius;
     for (const RuleCondition& condition : pattern)

@@ -7,9 +7,6 @@ namespace fuseyard {
 
 struct YamlNode;
 
-/// Whether the text can be the name of a kind: one word that the notation does not use itself.
-bool isKindName(const QString& name);
-
 /// Returns the rows of a pattern, with the cell that is tried in the middle: "empty", "any", the name of a kind, "!"
 /// and such a name, or "." for a cell that does not matter.
 QByteArrayList patternRows(const std::vector<RuleCondition>& pattern);

@@ -1,3 +1,4 @@
+#include "gamecore/autotile/rule_set_editing.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/native/rule_pattern_text.h"

@@ -10,6 +10,7 @@
 #include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/tiled/properties.h"
+#include "gamecore/formats/tiled/wang_sets_reader.h"
 #include "gamecore/formats/yaml/yaml.h"
 
 #include <QCryptographicHash>
@@ -174,6 +175,7 @@ Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Gid
         if (described != tileset.plainTile())
             tileset.editTile(number) = std::move(described);
     }
+    tileset.wangSets = wangSetsOf(node, tileset.count, m_warnings);
     tileset.setImage(std::move(image));
     return tileset;
 }

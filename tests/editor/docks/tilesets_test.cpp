@@ -57,8 +57,8 @@ private slots:
         VERIFY_CONTAINS(user.folder.read("rock.tileset.yaml"),
                         "{at: [0, 0], collision: solid, terrain: terrain 0-0, neighbours: [e, se, s]}");
 
-        choose(*user.window().findChild<SheetView*>(), {0, 0}, {0, 0});
-        user.press(Qt::Key_T);
+        // The new terrain has a swatch, and the brush has taken it up.
+        QCOMPARE(user.canvas().toolbox().label(), "terrain 0-0");
         user.drag({{1, 1}, {4, 1}, {4, 2}, {1, 2}, {1, 3}, {4, 3}});
         QCOMPARE(layerSketch(user), "......|.####.|.####.|.####.|......");
         for (const auto& [cell, place] :
@@ -67,6 +67,15 @@ private slots:
         user.press(Qt::Key_E);
         user.drag({{4, 1}, {4, 3}});
         QCOMPARE(shownColour(user, {3, 2}), colourAt({2, 1}));
+
+        // A tile from the sheet is painted as it is, unless the terrain mode is on.
+        choose(*user.window().findChild<SheetView*>(), {0, 0}, {0, 0});
+        user.press(Qt::Key_B);
+        user.drag({{4, 2}});
+        QCOMPARE(shownColour(user, {3, 2}), colourAt({2, 1}));
+        user.press(Qt::Key_T);
+        user.drag({{4, 1}, {4, 3}});
+        QCOMPARE(shownColour(user, {3, 2}), colourAt({1, 1}));
     }
 
     void tilesAreChosenWithTheArrowsAndEscAsksAboutChanges() {

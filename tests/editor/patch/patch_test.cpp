@@ -104,6 +104,8 @@ private:
             if (level.layers.empty())
                 level.layers.emplace_back();
             for (Layer& layer : level.layers) {
+                if (layer.rules)
+                    map.ruleSets.try_emplace(layer.rules->ruleSet);
                 if (layer.tiles.size() == level.size)
                     continue;
                 layer.tiles = layer.tiles.resized(level.size, {m_random.below(3) - 1, 0});

@@ -1,4 +1,5 @@
 #include "gamecore/analysis/validation_report.h"
+#include "gamecore/autotile/wang_brush.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/storage/files.h"
@@ -11,6 +12,11 @@
 #include "tests/support/ldtk_painter.h"
 #include "tests/support/program.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/rule_maps.h"
+#include "tests/support/wang_checks.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -47,6 +53,35 @@ class CorpusTest : public QObject {
         Warnings warnings;
         QVERIFY(must(parseNative(writeNative(map), warnings)) == map);
         QCOMPARE(DrawnGame(map).run(30, "right").world.tick, 30);
+    }
+
+    /// The rule, the place in pixels, the number and the flips of a tile.
+    using AutoTile = std::tuple<int, int, int, int, int>;
+
+    static std::vector<AutoTile> savedTilesOf(const QJsonValue& layer) {
+        std::vector<AutoTile> tiles;
+        for (const QJsonValue tile : layer[u"autoLayerTiles"].toArray())
+            tiles.emplace_back(tile[u"d"][0].toInt(), tile[u"px"][0].toInt(), tile[u"px"][1].toInt(),
+                               tile[u"t"].toInt(), tile[u"f"].toInt());
+        std::ranges::sort(tiles);
+        return tiles;
+    }
+
+    static std::vector<AutoTile> computedTilesOf(const Map& map, int level, int layer, const LayerRules& rules) {
+        const RuleEvaluator evaluator(map, rules);
+        const int side = map.tilePixels.width;
+        std::vector<AutoTile> tiles;
+        for (const RuleMatch& match : matchesOf(map, level, layer)) {
+            std::vector<DerivedTile> derived;
+            evaluator.appendTiles(match, derived);
+            for (const auto& [cell, shift, value, opacity] : derived)
+                tiles.emplace_back(at(evaluator.ruleSet().rules, match.rule).id, cell.x * side + shift.x,
+                                   cell.y * side + shift.y, map.tileOf(value).number,
+                                   int{(value & tile::flippedHorizontally) != 0} +
+                                       2 * int{(value & tile::flippedVertically) != 0});
+        }
+        std::ranges::sort(tiles);
+        return tiles;
     }
 
 private slots:
@@ -94,6 +129,69 @@ private slots:
             for (int level = 0; level < std::ssize(opened.map.levels); ++level)
                 QCOMPARE(ldtkPixelsThatDiffer(project.filePath(), opened.map, level), 0);
             QCOMPARE(DrawnGame(opened.map).run(30, "right").world.tick, 30);
+        }
+    }
+
+    void ldtkRulesGiveExactlyTheSavedTiles() {
+        int compared = 0;
+        for (const QFileInfo& project : QDir(m_corpus.filePath("ldtk")).entryInfoList({"*.ldtk"})) {
+            const Map map = must(openMap(project.filePath())).map;
+            const QJsonDocument file = QJsonDocument::fromJson(must(readFile(project.filePath())));
+            for (int level = 0; level < countOf(map.levels); ++level) {
+                for (const QJsonValue instance : file[u"levels"][level][u"layerInstances"].toArray()) {
+                    const std::vector<AutoTile> saved = savedTilesOf(instance);
+                    if (saved.empty())
+                        continue;
+                    const std::vector<Layer>& layers = at(map.levels, level).layers;
+                    const auto layer = std::ranges::find_if(layers, [&](const Layer& each) {
+                        return each.rules && each.name.startsWith(instance[u"__identifier"].toString());
+                    });
+                    QVERIFY(layer != layers.end());
+                    const LayerRules rules = layer->rules.value_or(LayerRules());
+                    QVERIFY(computedTilesOf(map, level, static_cast<int>(layer - layers.begin()), rules) == saved);
+                    // Only random rules have any help from what was saved.
+                    const std::vector<TileRule>& all = map.ruleSets.at(rules.ruleSet)->rules;
+                    for (const RuleRoll& roll : *rules.savedRolls)
+                        QVERIFY(std::ranges::find(all, roll.rule, &TileRule::id)->isRandom());
+                    compared += countOf(saved);
+                }
+            }
+        }
+        QVERIFY(compared > 4000);
+    }
+
+    void editingAnLdtkGridChangesOnlyTheTilesNearIt() {
+        const Map saved = must(openMap(m_corpus.filePath("ldtk/Typical_2D_platformer_example.ldtk"))).map;
+        const std::vector<Layer>& layers = saved.levels[0].layers;
+        const auto grid = std::ranges::find(layers, "Collisions", &Layer::name) - layers.begin();
+        constexpr Cell edited{12, 10};
+        Map map = saved;
+        TileGrid& tiles = at(map.levels[0].layers, static_cast<int>(grid)).tiles;
+        tiles.set(edited, tiles.at(edited) != 0 ? 0 : tiles.at({11, 0}));
+        bool anyChanged = false;
+        for (int layer = 0; layer < countOf(layers); ++layer) {
+            std::vector<RuleMatch> before = matchesOf(saved, 0, layer);
+            std::vector<RuleMatch> after = matchesOf(map, 0, layer);
+            anyChanged |= before != after;
+            for (std::vector<RuleMatch>* matches : {&before, &after})
+                std::erase_if(*matches, [&](const RuleMatch& match) {
+                    return std::max(std::abs(match.cell.x - edited.x), std::abs(match.cell.y - edited.y)) <= 3;
+                });
+            QVERIFY(before == after);
+        }
+        QVERIFY(anyChanged);
+    }
+
+    void tiledsOwnTerrainsPaintWithoutSeams() {
+        const Map map = must(openMap(m_corpus.filePath("tiled/tiled/examples/desert.tmx"))).map;
+        const WangSet& set = map.tilesets[0].tileset->wangSets.at(0);
+        TileGrid grid = map.levels[0].layers[0].tiles;
+        QCOMPARE(seamsIn(set, 1, grid), 0);
+        Random random{1};
+        for (int stroke = 0; stroke < 300; ++stroke) {
+            const Cell cell{random.below(grid.size().width - 1), random.below(grid.size().height)};
+            paintWangTerrain(set, 1, 1 + random.below(4), grid, std::array{cell, cell + Cell{1, 0}}, random.next());
+            QCOMPARE(seamsIn(set, 1, grid), 0);
         }
     }
 

@@ -126,6 +126,9 @@ private slots:
                 const QString wanted = sketch(level, tree);
                 arrangeLayers(level, tree);
                 QCOMPARE(sketch(*each), wanted);
+                // Exporting draws all built-in art, which is too slow for every round.
+                if (round % 7 != 0)
+                    continue;
                 QVERIFY(throughFile(*each, Format::Native, m_folder.filePath("map.fuse.yaml")) == *each);
                 const Map again =
                     throughFile(*each, round % 2 == 0 ? Format::Tmx : Format::Tmj, m_folder.filePath("t"));

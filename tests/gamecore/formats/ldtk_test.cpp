@@ -4,7 +4,9 @@
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/storage/files.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/formats.h"
 #include "tests/support/ldtk_painter.h"
+#include "tests/support/rule_maps.h"
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -21,6 +23,11 @@ class LdtkTest : public QObject {
         if (!from.isEmpty() && !text.contains(from))
             throw std::invalid_argument(from.toStdString());
         return m_folder.write("cellar.ldtk", from.isEmpty() ? text : text.replace(from, to));
+    }
+
+    /// Does the same for the sample that has rules.
+    QString garden(const QByteArray& from = "Garden", const QByteArray& to = "Garden") const {
+        return m_folder.write("garden.ldtk", sampleFile("ldtk/garden.ldtk").replace(from, to));
     }
 
 private slots:
@@ -95,6 +102,40 @@ private slots:
                          .toUtf8();
         const OpenedMap opened = must(openMap(project(R"("autoLayerTiles": [)", R"("autoLayerTiles": [)" + tiles)));
         VERIFY_CONTAINS(opened.warnings.at(0).cause, "moved onto the grid");
+    }
+
+    void autoLayersKeepTheirRulesAndTheirRandomTiles() {
+        const OpenedMap opened = must(openMap(garden()));
+        QVERIFY(opened.warnings.empty());
+        Map map = opened.map;
+        QCOMPARE(ldtkPixelsThatDiffer(garden(), map, 0), 0);
+        QCOMPARE(ruleSketch(map), "1.1...|3332..");
+        QVERIFY(throughFile(map, Format::Native, m_folder.filePath("garden.fuse.yaml")) == map);
+
+        const std::vector<DerivedTile> saved = derivedTilesOf(map);
+        TileGrid& grid = map.levels[0].layers[0].tiles;
+        const TileValue earth = grid.at({0, 1});
+        grid.set({0, 1}, 0);
+        QCOMPARE(ruleSketch(map), "..1...|.332..");
+        QVERIFY(derivedTilesOf(map).back() == saved.back());
+        grid.set({0, 1}, earth);
+        QVERIFY(derivedTilesOf(map) == saved);
+    }
+
+    void tilesThatTheRulesDoNotExplainStayAsTheyAre() {
+        for (const auto& [from, to] :
+             {std::pair(R"("optionalRules": [])", R"("optionalRules": [20])"), {R"("size": 3)", R"("size": 11)"}}) {
+            const OpenedMap opened = must(openMap(garden(from, to)));
+            VERIFY_CONTAINS(opened.warnings.at(0).cause, "keeps its tiles, but does not follow edits");
+            QVERIFY(opened.map.ruleSets.empty());
+            QCOMPARE(ldtkPixelsThatDiffer(garden(from, to), opened.map, 0), 0);
+        }
+    }
+
+    void entityLayersBecomeObjectLayers() {
+        const Level level = must(openMap(project())).map.levels[0];
+        QVERIFY(level.objectLayers == std::vector{ObjectLayer{.name = "Things"}});
+        QCOMPARE(level.objects->front().layer, "Things");
     }
 
     void itRemembersWhereTheFilesThatItNamesAre() {
