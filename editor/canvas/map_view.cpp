@@ -41,6 +41,7 @@ MapView::MapView(std::unique_ptr<Document> document, const QString& draftFile, T
     connect(m_document.get(), &Document::linkPickRequested, this, &MapView::beginLinkPick);
     connect(m_document.get(), &Document::revealRequested, this, &MapView::revealObject);
     connect(&m_validator, &BackgroundValidator::changed, this, &MapView::updateReachOverlay);
+    connect(&m_liveReach, &LiveReach::changed, this, &MapView::updateReachOverlay);
     connect(&m_problemDisplay, &ProblemDisplay::changed, this, [this] {
         // The way that a fix opens could not be told from the route.
         m_reachOverlay->setShowsRoute(!m_problemDisplay.fixPreview());
@@ -109,11 +110,6 @@ void MapView::beginLinkPick(const QString& key) {
     setFocus();
 }
 
-std::shared_ptr<const Reach> MapView::currentReach() const {
-    const ValidationReport& report = *m_validator.report();
-    return hasIndex(report.reach, m_document->levelIndex()) ? at(report.reach, m_document->levelIndex()) : nullptr;
-}
-
 const Problem* MapView::problemUnderMouse() const {
     if (!m_hovered || m_drag != Drag::None)
         return nullptr;
@@ -121,8 +117,10 @@ const Problem* MapView::problemUnderMouse() const {
 }
 
 void MapView::updateReachOverlay() {
+    m_liveReach.setEnabled(m_options.reach);
     if (m_options.reach)
-        m_reachOverlay->setReach(currentReach(), m_document->levelIndex(), m_document->level().size);
+        m_reachOverlay->setReach(m_liveReach.checked(), m_document->levelIndex(), m_document->level().size,
+                                 m_liveReach.latest());
     else
         m_reachOverlay->clear();
     m_reachOverlay->setVisible(m_options.reach);
@@ -137,7 +135,7 @@ void MapView::drawAnalysis(QPainter& painter, const QRectF& exposed) {
     const int level = m_document->levelIndex();
     const QPointF mouse = toolContext().position;
     drawBotStats(painter, m_botStats, level, exposed);
-    const std::shared_ptr<const Reach> reach = currentReach();
+    const std::shared_ptr<const Reach> reach = m_liveReach.checked();
     if (reach)
         drawArcs(painter, reach->enemyRoutes(), QColor(0xff, 0x8a, 0x3d));
     m_reachOverlay->draw(painter, exposed);

@@ -8,9 +8,9 @@
 #include "editor/canvas/overlays.h"
 #include "editor/canvas/problem_display.h"
 #include "editor/canvas/reach_overlay.h"
-#include "editor/document/background_validator.h"
 #include "editor/document/disk_watcher.h"
 #include "editor/document/drafts.h"
+#include "editor/document/live_reach.h"
 #include "editor/tools/handle_tool.h"
 #include "editor/tools/toolbox.h"
 #include "editor/widgets/zooming_view.h"
@@ -97,7 +97,6 @@ private:
     ToolPreview toolPreview();
     void trackMouse(const QMouseEvent& event);
     /// Returns null if the level was not searched.
-    std::shared_ptr<const Reach> currentReach() const;
     /// Returns null if the mouse is on none, or is dragging.
     const Problem* problemUnderMouse() const;
     void connectReachOverlay();
@@ -117,6 +116,7 @@ private:
     DiskWatcher m_diskWatcher;
     Draft m_draft;
     BackgroundValidator m_validator{*m_document};
+    LiveReach m_liveReach{*m_document, m_validator};
     Toolbox& m_toolbox;
     const ViewOptions& m_options;
     SpriteCache& m_sprites;

@@ -18,17 +18,20 @@ ReachOverlay::ReachOverlay(QWidget* parent)
     m_strip->hide();
 }
 
-void ReachOverlay::setReach(const std::shared_ptr<const Reach>& reach, int level, GridSize size) {
-    if (reach == m_reach && level == m_level && (!m_shading || m_shading->size() == size))
+void ReachOverlay::setReach(const std::shared_ptr<const Reach>& reach, int level, GridSize size,
+                            const std::shared_ptr<const Reach>& newer) {
+    const std::shared_ptr<const Reach>& shaded = newer ? newer : reach;
+    if (shaded != m_shadedReach || level != m_level || (m_shading && m_shading->size() != size)) {
+        m_shadedReach = shaded;
+        m_shading.reset();
+        if (shaded)
+            m_shading.emplace(*shaded, size);
+        m_legend->setShading(shading());
+    }
+    if (reach == m_reach && level == m_level)
         return;
     m_reach = reach;
-    m_shading.reset();
-    m_route = {};
-    if (reach) {
-        m_shading.emplace(*reach, size);
-        m_route = TimedRoute(reach->timedRoute());
-    }
-    m_legend->setShading(m_shading ? &*m_shading : nullptr);
+    m_route = reach ? TimedRoute(reach->timedRoute()) : TimedRoute();
     m_strip->setRoute(m_route);
     // An edit that breaks the route leaves the strip in place, so that the level does not move under the brush.
     if (!m_route.isEmpty() || level != m_level)

@@ -33,6 +33,7 @@ public:
     GridSize size() const { return m_size; }
     /// The first of them opens stage 1.
     const std::vector<Reach::Unlock>& unlocks() const { return m_unlocks; }
+    Tint tintAt(Cell cell) const { return m_size.contains(cell) ? m_tints[m_size.indexOf(cell)] : Tint(); }
     /// Whether any cell has this tint.
     bool uses(Tint tint) const { return std::ranges::binary_search(m_used, tint); }
     /// Cuts the level into squares of `spacing` cells, and returns a badge for each later stage in each square in
@@ -44,7 +45,6 @@ public:
     void drawNumbers(QPainter& painter, const QRectF& exposed);
 
 private:
-    Tint tintAt(Cell cell) const { return m_size.contains(cell) ? m_tints[m_size.indexOf(cell)] : Tint(); }
     void drawStrokes(QPainter& painter, const QRect& cells) const;
 
     GridSize m_size;

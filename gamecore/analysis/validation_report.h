@@ -63,6 +63,12 @@ public:
         Tick window = 0;
     };
 
+    /// What `afterTileEdit` keeps from one call to the next. Each game derives its own.
+    class Cache {
+    public:
+        virtual ~Cache() = default;
+    };
+
     virtual ~Reach() = default;
 
     virtual Shade shadeOf(Cell cell) const = 0;
@@ -78,6 +84,16 @@ public:
     virtual std::vector<Arc> enemyRoutes() const { return {}; }
     /// Returns the jumps of a player who stands on the ground below `place`.
     virtual std::vector<Arc> arcsFrom(Vec /*place*/) const { return {}; }
+
+    /// Quickly works out the shading of this level in `map`, which differs from the map that was checked only in this
+    /// level's tiles. Returns null for any other map, and if the game's whole check is quick anyway.
+    ///
+    /// `cache` may be null or come from any earlier call, and changes only the speed. Unlike the other functions, this
+    /// one may run on another thread. It throws DiagnosticError if `progress` cancels it.
+    virtual std::shared_ptr<const Reach> afterTileEdit(const Map& /*map*/, std::unique_ptr<Cache>& /*cache*/,
+                                                       const Progress& /*progress*/) const {
+        return nullptr;
+    }
 };
 
 /// Everything that can be told about a map without playing it.

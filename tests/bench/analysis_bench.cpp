@@ -50,6 +50,46 @@ void surveyLevel(benchmark::State& state) {
         state.counters["problems"] = static_cast<double>(validateMap(map).problems.size());
 }
 
+/// Paints single tiles where players can get to, each into the unedited level, and times the search that follows the
+/// brush. `right` is the share of edits after which its shading is already that of a whole check.
+void followBrush(benchmark::State& state) {
+    constexpr int edits = 41;
+    const Map map = largeLevel(state.range(0));
+    const Level& level = map.levels.front();
+    const auto layer =
+        static_cast<std::size_t>(std::ranges::find(level.layers, true, &Layer::solid) - level.layers.begin());
+    const std::shared_ptr<const Reach> checked = validateMap(map).reach.front();
+    std::vector<Cell> shaded;
+    forEachCell(level.size, [&](Cell cell) {
+        if (checked->shadeOf(cell) != Reach::Shade::None)
+            shaded.push_back(cell);
+    });
+    for ([[maybe_unused]] const auto iteration : state) {
+        Random random;
+        std::unique_ptr<Reach::Cache> cache;
+        std::vector<double> times;
+        int right = 0;
+        while (times.size() < edits) {
+            checked->afterTileEdit(map, cache, {});
+            Map edited = map;
+            edited.levels.front().layers[layer].tiles.set(at(shaded, random.below(countOf(shaded))),
+                                                          map.idOf("meadow", "ground"));
+            QElapsedTimer clock;
+            clock.start();
+            const std::shared_ptr<const Reach> quick = checked->afterTileEdit(edited, cache, {});
+            times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+            const std::shared_ptr<const Reach> whole = validateMap(edited).reach.front();
+            bool isRight = true;
+            forEachCell(level.size, [&](Cell cell) { isRight &= quick->shadeOf(cell) == whole->shadeOf(cell); });
+            right += int{isRight};
+        }
+        std::ranges::sort(times);
+        state.counters["median_ms"] = times[edits / 2];
+        state.counters["longest_ms"] = times.back();
+        state.counters["right"] = static_cast<double>(right) / edits;
+    }
+}
+
 /// Solves the first twenty random campaigns that are not impossible. Each has eight levels of 12 by 12, with monsters.
 void solveCampaigns(benchmark::State& state) {
     std::vector<ContentPtr> campaigns;
@@ -101,6 +141,7 @@ void botMatches(benchmark::State& state) {
 }
 
 BENCHMARK(surveyLevel)->DenseRange(0, 2)->Unit(benchmark::kMillisecond);
+BENCHMARK(followBrush)->DenseRange(0, 2)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(solveCampaigns)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(solveAdventure)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(routeRooms)->Unit(benchmark::kMillisecond);

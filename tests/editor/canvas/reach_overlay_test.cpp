@@ -138,6 +138,25 @@ private slots:
         QVERIFY(overlay.strip().isHidden());
     }
 
+    void theShadingFollowsTheBrushBeforeTheStrokeEnds() {
+        User designer;
+        designer.edit(platformerMap({"...#....", "P......c", "########"}));
+        MapView& canvas = designer.canvas();
+        QTRY_VERIFY(canvas.validator().isUpToDate());
+        designer.press(Qt::Key_J);
+        const auto shadeAt = [&](Cell cell) { return canvas.reachOverlay().shading()->tintAt(cell).shade; };
+        QCOMPARE(shadeAt({6, 1}), Reach::Shade::Reached);
+        const QPoint gap = canvas.mapFromScene(QPointF(3.5, 1.5) * unitsPerTile);
+        QTest::mousePress(canvas.viewport(), Qt::LeftButton, {}, gap);
+        QTRY_COMPARE(shadeAt({6, 1}), Reach::Shade::None);
+        QCOMPARE(shadeAt({2, 1}), Reach::Shade::Reached);
+        QVERIFY(designer.document().inGesture());
+        QVERIFY(!canvas.validator().isUpToDate());
+        QTest::mouseRelease(canvas.viewport(), Qt::LeftButton, {}, gap);
+        designer.press(QKeySequence::Undo);
+        QTRY_COMPARE(shadeAt({6, 1}), Reach::Shade::Reached);
+    }
+
     void theBarLiesBelowTheLevelAndPaintsNothing() {
         User designer;
         designer.edit(platformerMap({"......", "P....c"}));

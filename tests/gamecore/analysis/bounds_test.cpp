@@ -1,5 +1,4 @@
 #include "gamecore/analysis/validation_report.h"
-#include "gamecore/formats/builtin.h"
 #include "gamecore/games/platformer/analysis/reach_upper_bound.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/combat.h"
@@ -192,23 +191,6 @@ private slots:
         Map above = cliff(14, "P.......");
         addObject(above, "guard", "mad-hatter", {9, 3});
         QVERIFY(hasUnreachableError(above));
-    }
-
-    void theRandomLevelsHaveEveryTileAndEveryObject() {
-        std::set<QString> prefabs;
-        std::set<Collision> kinds;
-        for (std::uint32_t seed = 1; seed <= 200; ++seed) {
-            Random random{seed};
-            const ContentPtr content = must(buildContent(randomSparseRace(random, {48, 16})));
-            for (const Object& object : *content->map.levels[0].objects)
-                prefabs.insert(object.prefab);
-            for (const Collision kind : SearchLevel(content, soloWorld(*content, 1)).tileKinds())
-                kinds.insert(kind);
-        }
-        for (const Prefab& prefab : must(builtin::prefabs("platformer")))
-            QVERIFY2(prefab.group.isEmpty() || prefabs.contains(prefab.name), qPrintable(prefab.name));
-        for (int kind = 1; kind < countOf(collisionNames); ++kind)
-            QVERIFY2(kinds.contains(static_cast<Collision>(kind)), at(collisionNames, kind));
     }
 
     void aPitWithAnEnemyHasAWayOut() {

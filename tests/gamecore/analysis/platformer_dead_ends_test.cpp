@@ -59,6 +59,16 @@ private slots:
         Map fenced = cliff("..P......#.C####");
         QTest::newRow("a crate in a corner") << cornered << fenced << "If a player pushes the crate to this place";
 
+        const auto withLongFloor = [](const Map& map) {
+            Map longer = map;
+            constexpr int added = 40;
+            const GridSize size = map.levels[0].size;
+            longer.resizeLevel(0, {size.width + added, size.height}, {added, 0});
+            return longer;
+        };
+        QTest::newRow("a crate in a far corner")
+            << withLongFloor(cornered) << withLongFloor(fenced) << "If a player pushes the crate to this place";
+
         const auto drop = [&](std::string_view top, std::string_view bottom) {
             Drawing rows{air, air, top};
             rows.insert(rows.end(), 11, "######...#######");

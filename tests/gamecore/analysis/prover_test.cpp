@@ -54,6 +54,27 @@ private slots:
         QVERIFY(std::ranges::is_sorted(verdicts));
     }
 
+    void whatLiesJustBehindAWallOrLavaIsOutOfReach() {
+        Map inABlock = raceOf({"........", "........", "........", "P....F.."});
+        const Object goal = objectOf(inABlock, "goal");
+        inABlock.levels[0].addObject({"", "block", goal.x, goal.y, 32, 64}, 1);
+        QCOMPARE(verdictOfCheck(inABlock), Solution::Impossible);
+
+        // The lava leaves a strip of two units beside the ceiling, but the goal is flush with that ceiling.
+        QCOMPARE(verdictOfCheck(raceOf({"###.####", "###F####", "...%%%%%", "........", "P......."})),
+                 Solution::Impossible);
+    }
+
+    void aTeleporterThatFillsTheWayBlocksIt() {
+        Map map = raceOf({"..........", "Pc..T...F."});
+        Object& teleporter = objectOf(map, "teleporter");
+        teleporter.y = 0;
+        teleporter.height = 64;
+        QCOMPARE(verdictOfCheck(map), Solution::Solved);
+        teleporter.properties["teleporter.target"] = objectOf(map, "coin").id;
+        QCOMPARE(verdictOfCheck(map), Solution::Impossible);
+    }
+
     void healthIsSpentOnSpikesAndGotBack() {
         const Map wide = withoutSpecials(raceOverSpikes(18));
         const ContentPtr content = must(buildContent(wide));

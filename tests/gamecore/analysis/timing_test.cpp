@@ -96,6 +96,14 @@ private slots:
         QVERIFY(last > 0 && last < 6);
     }
 
+    void whetherAJumpIsTightDoesNotDependOnWhereThePlayerStarts() {
+        for (int offset = 0; offset < 13; ++offset) {
+            Map map = gapOf(11);
+            objectOf(map, "spawn").x += offset;
+            QVERIFY2(tightJumpsOf(validateMap(map)).empty(), qPrintable(QString::number(offset)));
+        }
+    }
+
     void aTightJumpIsReportedAtItsTakeOff() {
         const Map map = tightGap();
         const std::vector<Problem> problems = tightJumpsOf(validateMap(map));

@@ -124,11 +124,19 @@ private slots:
         QVERIFY(counts[Solution::Unknown] * 100 <= levels * mostPercentUnknown);
     }
 
-    void theSmallRacesHaveEveryTileAndEveryObject() {
+    void theRandomRacesHaveEveryTileAndEveryObject_data() {
+        QTest::addColumn<bool>("areSmall");
+        QTest::newRow("for the verdicts") << true;
+        QTest::newRow("for the bounds") << false;
+    }
+    void theRandomRacesHaveEveryTileAndEveryObject() {
+        QFETCH(bool, areSmall);
         std::set<QString> prefabs;
         std::set<Collision> kinds;
-        for (int seed = 1; seed <= 300; ++seed) {
-            const ContentPtr content = must(buildContent(smallRace(seed)));
+        for (int seed = 1; seed <= (areSmall ? 300 : 200); ++seed) {
+            Random random{static_cast<std::uint32_t>(seed)};
+            const ContentPtr content =
+                must(buildContent(areSmall ? smallRace(seed) : randomSparseRace(random, {48, 16})));
             for (const Object& object : *content->map.levels[0].objects)
                 prefabs.insert(object.prefab);
             for (const Collision kind : SearchLevel(content, soloWorld(*content, 1)).tileKinds())

@@ -144,7 +144,7 @@ void addBlocks(const BoundSources& sources, BoundFeatures& features) {
 /// A moving platform counts as being at every point of the area that it sweeps at once. A jump keeps its speed until
 /// the hero lands, however far away that is, so every flight is given the speed of the fastest platform.
 void addPlatforms(const BoundSources& sources, BoundFeatures& features) {
-    for (const auto& [platform, sweep] : sources.level.platforms()) {
+    for (const auto& [platform, sweep, trip] : sources.level.platforms()) {
         const Box top{sweep.x, sweep.y, sweep.width, sweep.height - platform.body().height};
         features.supports.push_back({.top = top, .moves = true});
         const Vec speed = topSpeedOf(sources.level.content(), platform.get<Mover>());
@@ -186,7 +186,7 @@ void addDoors(const BoundSources& sources, BoundFeatures& features) {
 
 /// A saw counts as being at every point of the area that it sweeps at once.
 void addHazards(const BoundSources& sources, BoundFeatures& features) {
-    for (const auto& [hazard, sweep] : sources.level.hazards())
+    for (const auto& [hazard, sweep, trip] : sources.level.hazards())
         features.dangers.push_back({sweep, !hazard.get<Hazard>().deadly});
 }
 

@@ -66,7 +66,7 @@ Actions keysOfTick(const HeroState& state, Actions keys, Tick tick) {
 } // namespace
 
 ExactSearch::ExactSearch(JumpGraph& graph, const SearchLevel& level, int character)
-    : m_graph(graph), m_level(level), m_character(character), m_simulator(level) {
+    : m_graph(graph), m_level(level), m_character(character), m_simulator(level), m_hasFeet(level.size().area()) {
     m_simulator.setPain(MoveSimulator::Pain::Suffer);
 }
 
@@ -81,14 +81,18 @@ void ExactSearch::learnNewNodes() {
             continue;
         int& least = m_leastHealthSpent.try_emplace(placeOf(node.key), node.state.healthSpent).first->second;
         least = std::min(least, node.state.healthSpent);
+        const std::size_t cell = m_level.size().indexOf(m_level.size().clamped(feetCell(node.state.box())));
+        if (!m_hasFeet[cell])
+            m_feet.push_back(footOf(node.state));
+        m_hasFeet[cell] = true;
     }
 }
 
-Fixed ExactSearch::effortTo(Vec aim) const {
+Fixed ExactSearch::effortTo(Vec aim) {
+    learnNewNodes();
     Fixed least = Fixed::fromRaw(std::numeric_limits<std::int32_t>::max());
-    for (const JumpGraph::Node& node : m_graph.nodes())
-        if (isUsable(node))
-            least = std::min(least, effortBetween(footOf(node.state), aim));
+    for (const Vec foot : m_feet)
+        least = std::min(least, effortBetween(foot, aim));
     return least;
 }
 
@@ -109,16 +113,16 @@ std::vector<int> ExactSearch::startsFor(Vec aim) const {
         ranked.emplace_back((effortBetween(foot, aim) - bonus).raw(), -at(m_graph.stages(), node.stage).stage.progress,
                             node.state.healthSpent, -speed, index);
     }
-    std::ranges::sort(ranked);
+    std::priority_queue bestFirst(std::greater<>(), std::move(ranked));
     std::vector<int> starts;
     std::map<std::pair<int, int>, int> inCell;
     std::map<std::pair<int, int>, int> onLedge;
-    for (const auto& entry : ranked) {
-        const int index = std::get<4>(entry);
+    for (; !bestFirst.empty() && starts.size() < mostStarts; bestFirst.pop()) {
+        const int index = std::get<4>(bestFirst.top());
         const Cell feet = feetCell(at(m_graph.nodes(), index).state.box());
         const bool hasRoom = ++inCell[{feet.x, feet.y}] <= mostInACell &&
                              ++onLedge[{(feet.x - cellIndex(aim.x) + 1024) / 16, feet.y}] <= mostOnALedge;
-        if (hasRoom && starts.size() < mostStarts)
+        if (hasRoom)
             starts.push_back(index);
     }
     return starts;

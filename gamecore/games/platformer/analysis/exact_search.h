@@ -21,7 +21,7 @@ public:
     /// has played `tickLimit` ticks. Returns whether it has. `wanted` has an entry for each interactable.
     bool approach(Vec aim, const std::vector<bool>& wanted, std::int64_t tickLimit, const Progress& progress);
     /// Returns a rough measure of how hard it is to get to `aim` from the nearest node.
-    Fixed effortTo(Vec aim) const;
+    Fixed effortTo(Vec aim);
     std::int64_t ticksPlayed() const { return m_ticksPlayed; }
 
 private:
@@ -60,6 +60,8 @@ private:
     int m_character;
     MoveSimulator m_simulator;
     std::unordered_map<std::uint64_t, int> m_leastHealthSpent; ///< For each place of the graph.
+    std::vector<bool> m_hasFeet;                               ///< For each cell.
+    std::vector<Vec> m_feet;                                   ///< The feet of one node in each cell that has one.
     int m_nodesLearnt = 0;
     std::int64_t m_ticksPlayed = 0;
 

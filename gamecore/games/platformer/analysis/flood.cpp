@@ -29,34 +29,40 @@ void Flood::coverEverything() {
 void Flood::merge(Cell cell, const PerLine& ceilings) {
     const std::size_t index = m_surfaces.size().indexOf(cell);
     PerLine& kept = m_ceilings[index];
-    const PerLine before = kept;
+    int raised = 0;
+    for (std::size_t line = 0; line < lineCount; ++line)
+        raised |= int{ceilings[line] < kept[line]};
+    if (raised == 0)
+        return;
     for (std::size_t line = 0; line < lineCount; ++line)
         kept[line] = std::min(kept[line], ceilings[line]);
-    if (kept == before)
-        return;
     m_highestY = std::min(m_highestY, std::max(kept[0], static_cast<float>(cell.y * unitsPerTile)));
     if ((m_marks[index] & Queued) == 0)
         m_queue.push_back(cell);
     m_marks[index] |= Queued;
 }
 
-void Flood::stepToNeighbours(Cell cell) {
-    for (const Direction direction : allDirections) {
-        const Cell next = cell + offsetOf(direction);
-        if (!m_surfaces.isOpen(next))
-            continue;
-        PerLine ceilings = m_ceilings[m_surfaces.size().indexOf(cell)];
-        const auto top = static_cast<float>(next.y * unitsPerTile);
-        for (std::size_t line = 0; line < lineCount; ++line) {
-            const bool isUnlimited = ceilings[line] <= -FlightEnvelope::unlimited / 2;
-            if (direction == Direction::Down)
-                ceilings[line] = std::max(ceilings[line], top - m_envelope.jumpGains()[line]);
-            else if (direction != Direction::Up && !isUnlimited)
-                ceilings[line] += m_envelope.dropPerCell()[line];
-        }
-        if (direction == Direction::Down || std::ranges::max(ceilings) <= top + unitsPerTile)
-            merge(next, ceilings);
+[[gnu::flatten]] void Flood::stepToNeighbours(Cell cell) {
+    const PerLine here = m_ceilings[m_surfaces.size().indexOf(cell)];
+    const auto top = static_cast<float>(cell.y * unitsPerTile);
+    PerLine aside{};
+    PerLine below{};
+    for (std::size_t line = 0; line < lineCount; ++line) {
+        const bool isUnlimited = here[line] <= -FlightEnvelope::unlimited / 2;
+        aside[line] = here[line] + (isUnlimited ? 0 : m_envelope.dropPerCell()[line]);
+        below[line] = std::max(here[line], top + unitsPerTile - m_envelope.jumpGains()[line]);
     }
+    const auto stepTo = [&](Direction direction, const PerLine& ceilings) {
+        if (const Cell next = cell + offsetOf(direction); m_surfaces.isOpen(next))
+            merge(next, ceilings);
+    };
+    if (std::ranges::max(aside) <= top + unitsPerTile) {
+        stepTo(Direction::Right, aside);
+        stepTo(Direction::Left, aside);
+    }
+    if (std::ranges::max(here) <= top)
+        stepTo(Direction::Up, here);
+    stepTo(Direction::Down, below);
 }
 
 bool Flood::spread(const std::function<bool(Cell)>& onNewCell) {

@@ -72,6 +72,28 @@ void GraphDistances::measure(const IncomingEdges& incoming, std::span<const Jump
     }
 }
 
+NodesLeadingTo::NodesLeadingTo(const JumpGraph& graph)
+    : m_graph(graph), m_lastEdgeInto(graph.nodes().size(), -1), m_isMember(graph.nodes().size()) {
+    m_earlierEdge.reserve(graph.edges().size());
+    for (const JumpGraph::Edge& edge : graph.edges())
+        m_earlierEdge.push_back(std::exchange(at(m_lastEdgeInto, edge.to), countOf(m_earlierEdge)));
+}
+
+void NodesLeadingTo::addTarget(int node) {
+    std::vector<int> waiting;
+    const auto add = [&](int member) {
+        if (std::exchange(at(m_isMember, member), 1) == 0)
+            waiting.push_back(member);
+    };
+    add(node);
+    while (!waiting.empty()) {
+        const int next = waiting.back();
+        waiting.pop_back();
+        for (int edge = at(m_lastEdgeInto, next); edge >= 0; edge = at(m_earlierEdge, edge))
+            add(at(m_graph.edges(), edge).from);
+    }
+}
+
 std::vector<JumpGraph::Edge> exitTouches(const IncomingEdges& incoming, const SearchLevel& level) {
     std::vector<JumpGraph::Edge> touches;
     for (int index = 0; index < countOf(level.interactables()); ++index)

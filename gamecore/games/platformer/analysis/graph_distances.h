@@ -39,6 +39,21 @@ private:
     std::vector<Entry> m_entries;
 };
 
+/// The nodes of a `JumpGraph` from which its edges lead to one of some targets.
+class NodesLeadingTo {
+public:
+    explicit NodesLeadingTo(const JumpGraph& graph);
+
+    void addTarget(int node);
+    bool contains(int node) const { return at(m_isMember, node) != 0; }
+
+private:
+    const JumpGraph& m_graph;
+    std::vector<int> m_lastEdgeInto; ///< For each node, an index of the graph's edges, or -1.
+    std::vector<int> m_earlierEdge;  ///< For each edge, the one before it that leads to the same node, or -1.
+    std::vector<std::uint8_t> m_isMember;
+};
+
 /// Returns the edges by which a hero touches a goal, or enters a door to another level.
 std::vector<JumpGraph::Edge> exitTouches(const IncomingEdges& incoming, const SearchLevel& level);
 

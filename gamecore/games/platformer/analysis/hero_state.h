@@ -34,13 +34,20 @@ struct HeroState {
     Entity hero;
     Tick tick = 0;
     std::shared_ptr<const LevelState> level;
-    bool mechanismsRest = false; ///< Whether they are known to stay as they are until the hero comes near one.
-    int healthSpent = 0;         ///< What its route has lost on purpose to spikes and hazards, and not yet got back.
+    Tick mechanismsWakeAt = 0; ///< Before this tick they stay as they are, unless the hero comes near one.
+    int healthSpent = 0;       ///< What its route has lost on purpose to spikes and hazards, and not yet got back.
 
     const Body& body() const { return hero.body(); }
     Box box() const { return hero.body().box(); }
     Stage stage() const { return level->stage + stageOfAbilities(hero); }
 };
+
+/// Returns the smallest box that holds both.
+inline Box united(const Box& first, const Box& second) {
+    const Fixed left = std::min(first.x, second.x);
+    const Fixed top = std::min(first.y, second.y);
+    return {left, top, std::max(first.right(), second.right()) - left, std::max(first.bottom(), second.bottom()) - top};
+}
 
 /// Returns the cell of the point just above the middle of a body's feet.
 inline Cell feetCell(const Box& box) {

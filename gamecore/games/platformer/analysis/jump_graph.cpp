@@ -1,7 +1,6 @@
 #include "gamecore/games/platformer/analysis/jump_graph.h"
 
 #include "gamecore/base/indexing.h"
-#include "gamecore/games/platformer/analysis/move_filter.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/rules/game.h"
 
@@ -20,25 +19,26 @@ JumpGraph::Witness makeWitness(int node, int move, int character, Tick ticks) {
 
 } // namespace
 
-const Special& specialOf(const Content& content, int character) {
-    const std::vector<const Prefab*> characters = charactersOf(content);
-    return findNamed(*content.catalogue, at(characters, character)->name)->entity.get<Special>();
+std::size_t JumpGraph::Identity::hash() const {
+    std::uint64_t sum = key.stage + key.surroundings;
+    for (const int part : {key.cell.x, key.cell.y, key.kind * 4 + key.heading, key.detail, key.healthSpent, character})
+        sum = sum * 8191 + static_cast<std::uint64_t>(part);
+    return sum;
 }
 
-std::size_t JumpGraph::Hash::operator()(const KeyAndCharacter& entry) const {
-    const auto& [key, character] = entry;
-    return qHashMulti(0, key.cell.x, key.cell.y * 64 + key.kind * 4 + key.heading, key.detail * 8 + character) +
-           key.stage + key.surroundings + static_cast<std::size_t>(key.healthSpent);
-}
-
-JumpGraph::JumpGraph(const SearchLevel& level, std::span<const HeroState> starts)
-    : m_level(level), m_simulator(level), m_spansLevels(modeOf(level.content()).spansLevels()),
-      m_cellWitnesses(level.size().area()), m_stood(level.size().area()), m_ridden(level.platforms().size()) {
-    const int characters = countOf(charactersOf(level.content()));
-    for (int character = 0; character < characters; ++character)
-        m_specials.push_back(specialOf(level.content(), character));
-    for (int start = 0; start < countOf(starts); ++start)
-        addNode({.state = at(starts, start), .key = keyOf(level, at(starts, start)), .move = start});
+JumpGraph::JumpGraph(const SearchLevel& level, std::span<const HeroState> starts, MoveCache* cache)
+    : m_level(level), m_player(level, cache), m_spansLevels(modeOf(level.content()).spansLevels()),
+      m_cellWitnesses(level.size().area()), m_hasWitness(level.size().area() + 1), m_stood(level.size().area()),
+      m_ridden(level.platforms().size()) {
+    m_hasWitness.back() = 1;
+    for (int start = 0; start < countOf(starts); ++start) {
+        const MovePlayer::Origin origin = m_player.startAt(at(starts, start));
+        if (findAsGood(origin.key, anyCharacter, origin.state.tick) >= 0)
+            continue;
+        const int index = placeFor(origin.key, anyCharacter);
+        at(m_nodes, index) = {origin, -1, start};
+        registerNode(index);
+    }
     for (int stage = 0; stage < countOf(m_stages); ++stage)
         openStage(stage);
 }
@@ -66,33 +66,54 @@ int JumpGraph::stageIndexOf(const Node& node) {
 }
 
 int JumpGraph::find(const NodeKey& key, int character) const {
-    const auto found = m_index.find({key, character});
-    return found != m_index.end() ? found->second : -1;
+    return m_index.value({key, character}, -1);
 }
 
-int JumpGraph::addNode(Node node) {
+int JumpGraph::findAsGood(const NodeKey& key, int character, Tick tick) const {
     // A special adds nothing where everyone can get to. If it broke a tile, the key is a new one.
-    const int shared = node.character != anyCharacter ? find(node.key) : -1;
-    if (shared >= 0)
+    if (const int shared = character != anyCharacter ? find(key) : -1; shared >= 0)
         return shared;
     // Nor does being hurt where a hero can be unhurt.
-    if (node.key.healthSpent > 0) {
-        NodeKey unhurt = node.key;
+    if (key.healthSpent > 0) {
+        NodeKey unhurt = key;
         unhurt.healthSpent = 0;
-        for (const int character : {anyCharacter, node.character})
-            if (const int known = find(unhurt, character); known >= 0)
+        for (const int candidate : {anyCharacter, character})
+            if (const int known = find(unhurt, candidate); known >= 0)
                 return known;
     }
-    const auto [entry, isNew] = m_index.try_emplace({node.key, node.character}, countOf(m_nodes));
-    const int index = entry->second;
-    if (!isNew) {
-        // The children of an expanded node depend on its exact state.
-        const Node& known = at(m_nodes, index);
-        if (known.expanded || known.state.tick <= node.state.tick)
-            return index;
-    }
+    const int index = find(key, character);
+    return index >= 0 && tick >= at(m_summaries, index).replacedBefore ? index : -1;
+}
 
+int JumpGraph::addEndOfMove(int from, int move, int character, const NodeKey& key, Tick ticks) {
+    const Node& origin = at(m_nodes, from);
+    const int known = findAsGood(key, character, origin.state.tick + ticks);
+    if (known >= 0)
+        return known;
+    const int index = placeFor(key, character);
+    Node& node = at(m_nodes, index);
+    m_player.takeEnd(origin, node);
+    node.parent = from;
+    node.move = move;
+    registerNode(index);
+    return index;
+}
+
+int JumpGraph::placeFor(const NodeKey& key, int character) {
+    if (const int known = find(key, character); known >= 0)
+        return known;
+    m_index.insert({key, character}, countOf(m_nodes));
+    m_nodes.emplace_back();
+    return countOf(m_nodes) - 1;
+}
+
+void JumpGraph::registerNode(int index) {
+    Node& node = at(m_nodes, index);
+    const bool isNew = index == countOf(m_summaries);
+    if (isNew)
+        m_summaries.emplace_back();
     const Cell feet = feetCell(node.state.box());
+    at(m_summaries, index) = {feet, node.character, node.state.tick};
     if (node.key.kind == NodeKey::Riding)
         at(m_ridden, node.key.platform()) = true;
     else if (node.state.body().grounded && m_level.size().contains(feet))
@@ -103,45 +124,18 @@ int JumpGraph::addNode(Node node) {
         stage.nodes.push_back(index);
     if (stage.isOpen)
         enqueue(stage, node.state.tick, index);
-    if (isNew)
-        m_nodes.push_back(std::move(node));
-    else
-        at(m_nodes, index) = std::move(node);
-    return index;
 }
 
-HeroState JumpGraph::stateFor(const Node& node, int character) const {
-    HeroState state = node.state;
-    if (node.character != character) {
-        auto& special = state.hero.get<Special>();
-        const Tick readyAt = special.readyAt;
-        special = at(m_specials, character);
-        special.readyAt = readyAt;
-    }
-    return state;
-}
-
-void JumpGraph::recordWitnesses(int from, int move, int character) {
-    const GridSize size = m_level.size();
-    Tick ticks = 0;
-    const auto visit = [&](Cell cell) {
-        if (!size.contains(cell) || m_cellWitnesses[size.indexOf(cell)])
-            return;
-        Witness& witness = m_cellWitnesses[size.indexOf(cell)];
-        witness = makeWitness(from, move, character, ticks);
-        witness.passesMechanisms = m_simulator.ticksWithMechanisms() > 0;
-    };
-    std::array<int, 3> last{-1, -1, -1};
-    for (const MoveSimulator::Frame& frame : m_simulator.frames()) {
-        ++ticks;
-        const Cell feet = feetCell(frame.box);
-        const std::array cells{feet.x, feet.y, cellIndex(frame.box.y)};
-        if (std::exchange(last, cells) == cells)
+void JumpGraph::recordWitnesses(int from, int move, int character, const MoveOutcome& outcome) {
+    for (std::size_t index = 0; index < outcome.cells.size(); ++index) {
+        const std::uint32_t cell = outcome.cells[index];
+        if (m_hasWitness[cell] != 0)
             continue;
-        visit(feet);
-        visit({feet.x, cellIndex(frame.box.y)});
+        m_hasWitness[cell] = 1;
+        m_cellWitnesses[cell] = makeWitness(from, move, character, outcome.ticksToCells[index]);
+        m_cellWitnesses[cell].passesMechanisms = outcome.ticksWithMechanisms > 0;
     }
-    for (const MoveSimulator::Touch& touch : m_simulator.touches()) {
+    for (const MoveSimulator::Touch& touch : outcome.touches) {
         const Witness witness = makeWitness(from, move, character, touch.ticks);
         Witness& kept = m_touchWitnesses.try_emplace({touch.interactable, character}, witness).first->second;
         if (m_spansLevels && worthAt(from) > worthAt(kept.node) && m_level.isExit(touch.interactable))
@@ -151,51 +145,36 @@ void JumpGraph::recordWitnesses(int from, int move, int character) {
     }
 }
 
-void JumpGraph::tryMove(int from, int move, int character, bool isLeftOver) {
+void JumpGraph::tryMove(int from, int move, int character) {
     const Node& node = at(m_nodes, from);
-    const Move& pattern = moveAt(move);
-    if (!isWorthTrying(m_simulator, node.state, node.key, pattern))
-        return;
-    const bool mayBeLeftOut = m_isSparse && pattern.kind == Move::Jump && pattern.tier == Move::Plain;
-    if (isLeftOver !=
-        (mayBeLeftOut && isRedundant(m_simulator.terrainAt(node.state), m_level, node.state, node.key, pattern)))
-        return;
-    HeroState state = stateFor(node, character);
-    const std::optional<NodeKey> key = m_simulator.play(state, pattern);
-    recordWitnesses(from, move, character);
+    const MoveOutcome& outcome = m_player.play(node, move, character, m_hasWitness);
+    recordWitnesses(from, move, character, outcome);
 
     // Setting up a move costs about four ticks, and every 32 obstacles cost as much again as a tick without any.
-    const Tick ticks = countOf(m_simulator.frames());
     const auto costOfATick = 1 + std::ssize(m_level.blocks()) / 32 + std::ssize(m_level.platforms()) / 32;
-    const auto costOfMechanisms = 3 + (std::ssize(m_level.fixtures()) + std::ssize(node.state.level->mechanisms)) / 8;
-    m_work += (ticks + 4) * costOfATick + m_simulator.ticksWithMechanisms() * costOfMechanisms;
+    m_work += (outcome.ticks + 4) * costOfATick;
+    if (outcome.ticksWithMechanisms > 0) {
+        const auto parts = std::ssize(m_level.fixtures()) + std::ssize(node.state.level->mechanisms);
+        m_work += outcome.ticksWithMechanisms * (3 + parts / 8);
+    }
 
-    if (!key)
+    if (!outcome.key)
         return;
-    const int to =
-        addNode({.state = std::move(state), .key = *key, .character = character, .parent = from, .move = move});
+    const int to = addEndOfMove(from, move, character, *outcome.key, outcome.ticks);
     if (character == anyCharacter && to != from)
-        m_edges.push_back({.from = from, .to = to, .move = move, .ticks = ticks});
-}
-
-std::optional<NodeKey> JumpGraph::play(MoveSimulator& simulator, HeroState& state, int move) const {
-    const int recorded = move - countOf(allMoves());
-    return recorded < 0 ? simulator.play(state, moveAt(move)) : simulator.replay(state, at(m_recordedInputs, recorded));
+        m_edges.push_back({.from = from, .to = to, .move = move, .ticks = outcome.ticks});
 }
 
 bool JumpGraph::tryInputs(int node, std::vector<Actions> inputs, int character) {
     Q_ASSERT(at(m_nodes, node).expanded);
-    const int move = countOf(allMoves()) + countOf(m_recordedInputs);
-    if (std::max(move, countOf(inputs)) > std::numeric_limits<std::int16_t>::max())
+    const int move = m_player.record(inputs);
+    if (move < 0)
         return false;
-    m_recordedInputs.push_back(std::move(inputs));
-    HeroState state = stateFor(at(m_nodes, node), character);
-    const std::optional<NodeKey> key = play(m_simulator, state, move);
-    recordWitnesses(node, move, character);
+    m_exactMoves.push_back({at(m_nodes, node).key, at(m_nodes, node).character, std::move(inputs), character});
+    const MoveOutcome& outcome = m_player.play(at(m_nodes, node), move, character, m_hasWitness);
+    recordWitnesses(node, move, character, outcome);
     const int known = countOf(m_nodes);
-    return key &&
-           addNode({.state = std::move(state), .key = *key, .character = character, .parent = node, .move = move}) >=
-               known;
+    return outcome.key && addEndOfMove(node, move, character, *outcome.key, outcome.ticks) >= known;
 }
 
 bool JumpGraph::expand(std::int64_t workLimit, const Progress& progress) {
@@ -203,30 +182,33 @@ bool JumpGraph::expand(std::int64_t workLimit, const Progress& progress) {
         const int index = m_open.top().second;
         m_open.pop();
         Node& node = at(m_nodes, index);
-        if (!node.expanded) {
-            node.expanded = true;
-            tryMoves(index, Move::Plain, node.character);
-        }
+        if (node.expanded)
+            continue;
+        node.expanded = true;
+        // The children of an expanded node depend on its exact state.
+        at(m_summaries, index).replacedBefore = 0;
+        const MoveSet plain = m_player.worthTrying(node, movesOfTier(Move::Plain));
+        const MoveSet leftOut = m_isSparse ? m_player.redundantAmong(node, plain) : MoveSet();
+        node.untried = movesOfTier(Move::Fine) | leftOut;
+        forEachMove(plain & ~leftOut, [&](int move) { tryMove(index, move, node.character); });
         progress.report(m_work, workLimit);
     }
     return m_open.empty();
 }
 
-void JumpGraph::tryMoves(int node, Move::Tier tier, int character, Sides sides) {
-    Q_ASSERT(at(m_nodes, node).expanded);
-    Sides done{false, false};
-    if (tier == Move::Fine) {
-        Sides& refined = at(m_nodes, node).refined;
-        done = std::exchange(refined, {refined.left || sides.left, refined.right || sides.right});
-    }
-    const std::span<const Move> moves = allMoves();
-    for (int move = 0; move < countOf(moves); ++move) {
-        const Move& pattern = at(moves, move);
-        const bool isLeftOver =
-            m_isSparse && tier == Move::Fine && pattern.tier == Move::Plain && pattern.kind == Move::Jump;
-        if ((pattern.tier == tier || isLeftOver) && sides.suit(pattern) && !done.suit(pattern))
-            tryMove(node, move, character, isLeftOver);
-    }
+void JumpGraph::refine(int node, const MoveSet& moves) {
+    Node& from = at(m_nodes, node);
+    Q_ASSERT(from.expanded);
+    const MoveSet chosen = m_player.worthTrying(from, moves & from.untried);
+    from.untried &= ~moves;
+    forEachMove(chosen, [&](int move) { tryMove(node, move, from.character); });
+}
+
+void JumpGraph::trySpecial(int node, const MoveSet& moves, int character) {
+    const Node& from = at(m_nodes, node);
+    Q_ASSERT(from.expanded && character != anyCharacter);
+    const MoveSet chosen = m_player.worthTrying(from, moves & movesOfTier(Move::WithSpecial));
+    forEachMove(chosen, [&](int move) { tryMove(node, move, character); });
 }
 
 JumpGraph::Witness JumpGraph::witnessOf(int interactable, int character, int leastWorth) const {
@@ -260,7 +242,7 @@ JumpGraph::Path JumpGraph::pathOf(const Witness& witness) const {
     while (true) {
         const Node& node = at(m_nodes, leg.node);
         HeroState state = stateFor(node, leg.character);
-        play(simulator, state, leg.move);
+        m_player.playIn(simulator, state, leg.move);
         Q_ASSERT(leg.ticks <= countOf(simulator.frames()));
         frames.insert(frames.begin(), simulator.frames().begin(), simulator.frames().begin() + leg.ticks);
         if (node.parent < 0)

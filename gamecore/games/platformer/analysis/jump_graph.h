@@ -2,11 +2,14 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/progress.h"
-#include "gamecore/games/platformer/analysis/move_simulator.h"
+#include "gamecore/games/platformer/analysis/move_player.h"
 #include "gamecore/games/platformer/components.h"
+
+#include <QHash>
 
 #include <deque>
 #include <queue>
+#include <unordered_map>
 
 namespace fuseyard::platformer {
 
@@ -27,18 +30,21 @@ class JumpGraph {
 public:
     /// Characters differ only in their specials, so a route without one holds for all of them. Other values name a
     /// character by its index in `charactersOf`.
-    static constexpr int anyCharacter = -1;
+    static constexpr int anyCharacter = MovePlayer::anyCharacter;
 
     /// A place that the search has reached.
-    struct Node {
-        HeroState state;
-        NodeKey key;
-        int character = anyCharacter; ///< The character whose special it took to get here.
+    struct Node : MovePlayer::Origin {
         int parent = -1;
         int move = 0;  ///< The move from the parent. A start has no parent, and keeps its own index here.
         int stage = 0; ///< It is an index of `stages`.
         bool expanded = false;
-        Sides refined = {false, false}; ///< The sides to which its fine moves have been tried.
+        MoveSet untried = {}; ///< The fine moves, and the plain ones that were left out, until they are tried.
+    };
+    /// What is most often asked about a node.
+    struct NodeSummary {
+        Cell feet;
+        int character;
+        Tick replacedBefore; ///< A state with the node's key takes its place if it comes before this tick.
     };
     /// A stage that a move has led to.
     struct StageEntry {
@@ -64,14 +70,21 @@ public:
 
         explicit operator bool() const { return node >= 0; }
     };
+    /// The arguments of a call of `tryInputs`, in a form that another graph can use.
+    struct ExactMove {
+        NodeKey from;
+        int fromCharacter = anyCharacter;
+        std::vector<Actions> inputs;
+        int character = anyCharacter;
+    };
     /// A witness written out as inputs.
     struct Path {
         int start = 0;
         std::vector<MoveSimulator::Frame> frames;
     };
 
-    /// `level` must outlive it.
-    JumpGraph(const SearchLevel& level, std::span<const HeroState> starts);
+    /// `level` must outlive it. `cache` may be null, and must last for as long as the graph grows.
+    JumpGraph(const SearchLevel& level, std::span<const HeroState> starts, MoveCache* cache = nullptr);
 
     /// A sparse graph leaves out the plain jumps that are probably redundant, until a node's fine moves are tried.
     void setSparse(bool isSparse) { m_isSparse = isSparse; }
@@ -82,11 +95,14 @@ public:
     bool expand(std::int64_t workLimit, const Progress& progress);
     /// Lets `expand` take up the nodes of a stage. The stages of the starts are open from the beginning.
     void openStage(int stage);
-    /// Tries the moves of one tier from an expanded node. The nodes that this finds wait for the next `expand`.
-    void tryMoves(int node, Move::Tier tier, int character = anyCharacter, Sides sides = {});
+    /// Tries those of the moves that are `untried` at an expanded node. The nodes that this finds wait for `expand`.
+    void refine(int node, const MoveSet& moves = ~MoveSet());
+    /// Does the same for those of the moves that use the special of `character`.
+    void trySpecial(int node, const MoveSet& moves, int character);
     /// Plays inputs that another search found from an expanded node. They get the next free index after `allMoves`, and
     /// add no edges. Returns whether they led to a new node, which waits for the next `expand`.
     bool tryInputs(int node, std::vector<Actions> inputs, int character);
+    const std::vector<ExactMove>& exactMoves() const { return m_exactMoves; }
     /// Returns the ticks simulated so far, weighted by their cost. Budgets use it instead of a clock, so that results
     /// do not depend on the computer.
     std::int64_t work() const { return m_work; }
@@ -95,6 +111,8 @@ public:
     /// Returns the `Stage::worth` that a hero has at a node.
     int worthAt(int node) const { return at(m_stages, at(m_nodes, node).stage).stage.worth; }
     const std::deque<Node>& nodes() const { return m_nodes; }
+    /// Has an entry for each node. Going over it is far quicker than going over the nodes.
+    const std::vector<NodeSummary>& summaries() const { return m_summaries; }
     /// These two hold only what every character can do.
     const std::vector<Edge>& edges() const { return m_edges; }
     const std::vector<Edge>& touches() const { return m_touches; }
@@ -115,50 +133,55 @@ public:
     bool hasRidden(int platform) const { return m_ridden[static_cast<std::size_t>(platform)]; }
 
     /// Returns the node's state, with the special of `character`.
-    HeroState stateFor(const Node& node, int character) const;
+    HeroState stateFor(const Node& node, int character) const { return m_player.stateFor(node, character); }
     /// `witness` must be true.
     Path pathOf(const Witness& witness) const;
 
 private:
-    using KeyAndCharacter = std::pair<NodeKey, int>;
-    /// Hashes the keys of `m_index`.
-    struct Hash {
-        std::size_t operator()(const KeyAndCharacter& entry) const;
+    /// What tells nodes apart.
+    struct Identity {
+        NodeKey key;
+        int character;
+
+        bool operator==(const Identity&) const = default;
+        std::size_t hash() const;
+        friend std::size_t qHash(const Identity& identity, std::size_t seed) { return qHash(identity.hash(), seed); }
     };
 
-    /// `move` is an index of `allMoves`, or that of recorded inputs.
-    std::optional<NodeKey> play(MoveSimulator& simulator, HeroState& state, int move) const;
-    /// With `isLeftOver`, it tries the move only if a sparse graph has left it out. Otherwise only if it has not.
-    void tryMove(int from, int move, int character, bool isLeftOver);
-    /// Records what the simulator's last move passed and touched.
-    void recordWitnesses(int from, int move, int character);
-    /// Adds the node, or lets it replace a later one with its key. Returns the index of the node that stands for it.
-    int addNode(Node node);
+    void tryMove(int from, int move, int character);
+    /// Records what a move passed and touched.
+    void recordWitnesses(int from, int move, int character, const MoveOutcome& outcome);
+    /// Returns the node that is as good as a new one with that key at that tick, or -1 if there is none.
+    int findAsGood(const NodeKey& key, int character, Tick tick) const;
+    /// Returns the index of the node with that key, which is a blank one if there was none.
+    int placeFor(const NodeKey& key, int character);
+    /// Takes note of a node that has just been given its state.
+    void registerNode(int index);
+    /// Adds the end of the player's last move, unless a node is as good. Returns the node that stands for it.
+    int addEndOfMove(int from, int move, int character, const NodeKey& key, Tick ticks);
     void enqueue(const StageEntry& stage, Tick tick, int node);
     int stageIndexOf(const Node& node);
 
     const SearchLevel& m_level;
-    std::vector<Special> m_specials;
-    MoveSimulator m_simulator;
+    MovePlayer m_player;
     std::deque<Node> m_nodes;
-    std::unordered_map<KeyAndCharacter, int, Hash> m_index;
+    std::vector<NodeSummary> m_summaries;
+    QHash<Identity, int> m_index;
     MinQueue<std::int64_t> m_open;
     std::vector<StageEntry> m_stages;
     std::unordered_map<StageId, int> m_stageIndex;
     bool m_spansLevels;
     bool m_isSparse = false;
     bool m_isGreedy = false;
-    std::vector<std::vector<Actions>> m_recordedInputs;
+    std::vector<ExactMove> m_exactMoves;
     std::vector<Edge> m_edges;
     std::vector<Edge> m_touches;
     std::vector<Witness> m_cellWitnesses;
+    std::vector<std::uint8_t> m_hasWitness; ///< It has one more entry, which is set, for all outside the level.
     std::vector<std::uint8_t> m_stood; ///< Each cell has a bit for `anyCharacter`, and then one for each character.
     std::map<std::pair<int, int>, Witness> m_touchWitnesses; ///< The key is the interactable and the character.
     std::vector<bool> m_ridden;
     std::int64_t m_work = 0;
 };
-
-/// Returns the special of a character, by its index in `charactersOf`.
-const Special& specialOf(const Content& content, int character);
 
 } // namespace fuseyard::platformer

@@ -1,5 +1,6 @@
 #include "gamecore/games/platformer/analysis/jump_reach.h"
 
+#include "gamecore/games/platformer/analysis/incremental_reach.h"
 #include "gamecore/games/platformer/analysis/unlock_order.h"
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/rules/game.h"
@@ -68,8 +69,21 @@ Route routeAlong(const LevelVisit& visit, const JumpGraph::Path& path, int speci
 JumpReach::JumpReach(ContentPtr content, std::span<const std::shared_ptr<const LevelVisit>> visits)
     : m_content(std::move(content)), m_size(at(visits, 0)->search->level().size()), m_marks(m_size.area()),
       m_inPit(m_size.area()) {
-    for (const auto& visit : visits)
+    for (const auto& visit : visits) {
         addMarks(m_visits.emplace_back(*visit));
+        m_exactMoves.push_back(visit->search->graph().exactMoves());
+    }
+}
+
+std::shared_ptr<const Reach> JumpReach::afterTileEdit(const Map& map, std::unique_ptr<Cache>& cache,
+                                                      const Progress& progress) const {
+    // Only the visits' searches ever change, so the rest is safe to read on any thread.
+    std::vector<LevelVisit> visits;
+    for (int index = 0; index < countOf(m_visits); ++index) {
+        visits.push_back({at(m_visits, index).start, at(m_visits, index).options});
+        visits.back().options.exactMoves = at(m_exactMoves, index);
+    }
+    return searchAfterTileEdit(*m_content, std::move(visits), map, cache, progress);
 }
 
 /// What only a later visit gets to is opened by coming to the level again.

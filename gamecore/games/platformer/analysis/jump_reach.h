@@ -33,6 +33,8 @@ public:
     std::optional<Route> routeTo(Cell cell) const override;
     std::vector<TimedLeg> timedRoute() const override { return m_timedRoute; }
     std::vector<Arc> arcsFrom(Vec place) const override;
+    std::shared_ptr<const Reach> afterTileEdit(const Map& map, std::unique_ptr<Cache>& cache,
+                                               const Progress& progress) const override;
 
 private:
     /// What is drawn in one cell.
@@ -45,7 +47,8 @@ private:
 
     ContentPtr m_content;
     mutable std::vector<LevelVisit> m_visits;
-    mutable std::shared_ptr<const SearchLevel> m_levelForArcs; ///< It is made when the first arcs are asked for.
+    std::vector<std::vector<JumpGraph::ExactMove>> m_exactMoves; ///< Those of each visit.
+    mutable std::shared_ptr<const SearchLevel> m_levelForArcs;   ///< It is made when the first arcs are asked for.
     GridSize m_size;
     std::vector<Mark> m_marks;
     std::vector<Unlock> m_unlocks;

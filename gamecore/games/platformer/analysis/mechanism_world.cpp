@@ -13,6 +13,23 @@ std::pair<Box, bool> solidStateOf(const Entity& entity) {
     return {entity.has<Solid>() ? entity.body().box() : Box(), entity.body().grounded};
 }
 
+/// The result lies in the past if a block waits for room to come back, and is `neverTick` if no timer runs.
+Tick endOfFirstTimer(std::span<const Entity> mechanisms, Tick now) {
+    Tick first = neverTick;
+    const auto consider = [&](Tick end) { first = end != 0 ? std::min(first, end) : first; };
+    for (const Entity& entity : mechanisms) {
+        if (const auto* crumble = entity.tryGet<Crumble>()) {
+            consider(crumble->fallsAt);
+            consider(crumble->returnsAt);
+        }
+        if (const auto* lever = entity.tryGet<Switch>())
+            consider(lever->resetsAt);
+        if (const auto* plate = entity.tryGet<Plate>(); plate && now < plate->releasesAt)
+            consider(plate->releasesAt);
+    }
+    return first;
+}
+
 } // namespace
 
 MechanismWorld::MechanismWorld(const SearchLevel& level) : m_level(level) {
@@ -74,9 +91,10 @@ bool MechanismWorld::play(HeroState& state, Phase phase) {
 bool MechanismWorld::movePlatformsAndCrates(HeroState& state) {
     placeMoversAt(state.tick - 1);
     m_moversTick = state.tick;
-    return play(state, [](TickContext& context) {
+    return play(state, [this](TickContext& context) {
         movePlatforms(context);
         moveCrates(context);
+        m_crateReturns += static_cast<int>(std::ranges::count(context.events, EventKind::Appear, &Event::kind));
     });
 }
 
@@ -97,7 +115,7 @@ MechanismWorld::Outcome MechanismWorld::runMechanisms(HeroState& state) {
     return outcome;
 }
 
-bool MechanismWorld::isRestless(const HeroState& state) const {
+Tick MechanismWorld::nextChange(const HeroState& state) const {
     const auto mayMove = [&](const Entity& entity) {
         if (!entity.has<Crate>())
             return false;
@@ -106,8 +124,9 @@ bool MechanismWorld::isRestless(const HeroState& state) const {
         return !entity.body().grounded || std::ranges::any_of(m_level.platforms(), passesIt);
     };
     const std::span<const Entity> mechanisms = mechanismsOf(state);
-    return state.hero.get<Hero>().portal != 0 || hasRunningTimer(mechanisms, state.tick) ||
-           std::ranges::any_of(mechanisms, mayMove);
+    if (state.hero.get<Hero>().portal != 0 || std::ranges::any_of(mechanisms, mayMove))
+        return state.tick;
+    return endOfFirstTimer(mechanisms, state.tick);
 }
 
 void MechanismWorld::save(HeroState& state) {
@@ -117,13 +136,7 @@ void MechanismWorld::save(HeroState& state) {
 }
 
 bool hasRunningTimer(std::span<const Entity> mechanisms, Tick now) {
-    return std::ranges::any_of(mechanisms, [now](const Entity& entity) {
-        if (const auto* crumble = entity.tryGet<Crumble>())
-            return crumble->fallsAt != 0 || crumble->returnsAt != 0;
-        if (const auto* lever = entity.tryGet<Switch>())
-            return lever->resetsAt != 0;
-        return entity.has<Plate>() && now < entity.get<Plate>().releasesAt;
-    });
+    return endOfFirstTimer(mechanisms, now) != neverTick;
 }
 
 } // namespace fuseyard::platformer

@@ -26,10 +26,12 @@ public:
     /// Plays the first phase of the state's tick, which moves the platforms, their riders and the crates. Returns
     /// whether a crate has moved.
     bool movePlatformsAndCrates(HeroState& state);
+    /// Returns how often a crate has had to come back home so far.
+    int crateReturns() const { return m_crateReturns; }
     /// Plays the last phase of the state's tick.
     Outcome runMechanisms(HeroState& state);
-    /// Whether a mechanism or a crate may change although the hero is far away.
-    bool isRestless(const HeroState& state) const;
+    /// Returns the first tick in which a mechanism or a crate may change although the hero is far away.
+    Tick nextChange(const HeroState& state) const;
 
     bool hasChanges() const { return m_hasChanges; }
     /// Gives the state a `LevelState` with the changes.
@@ -49,6 +51,7 @@ private:
     std::size_t m_mechanismCount = 0;
     std::vector<std::pair<Box, bool>> m_blocksBefore;
     Tick m_moversTick = -1;
+    int m_crateReturns = 0;
     bool m_hasChanges = false;
 };
 

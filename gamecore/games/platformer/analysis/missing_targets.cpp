@@ -1,6 +1,5 @@
 #include "gamecore/games/platformer/analysis/missing_targets.h"
 
-#include "gamecore/games/platformer/analysis/move_controller.h"
 #include "gamecore/games/platformer/mechanism_components.h"
 
 namespace fuseyard::platformer {
@@ -8,48 +7,53 @@ namespace fuseyard::platformer {
 MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, int character,
                                const std::optional<Objective>& objective)
     : m_graph(search.graph()), m_surfaces(search.upperBound().surfaces()), m_character(character),
-      m_isSparse(m_graph.isSparse()) {
+      m_range(search.level().settings(), search.starts().front().hero,
+              character != JumpGraph::anyCharacter ? &specialOf(search.level().content(), character) : nullptr),
+      m_bucketCount{search.level().size().width / bucketSide + 1, search.level().size().height / bucketSide + 1},
+      m_buckets(m_bucketCount.area()) {
     const SearchLevel& level = search.level();
-    const PlatformerSettings& settings = level.settings();
-
-    // A special or an ability is taken to double the width and the height of a jump.
-    constexpr int marginCells = 3;
-    const auto hasAbilities = [](const JumpGraph::StageEntry& entry) { return entry.stage.worth >= worthOfAnAbility; };
-    const bool goesFurther =
-        character != JumpGraph::anyCharacter || std::ranges::any_of(m_graph.stages(), hasAbilities);
-    const int factor = goesFurther ? 2 : 1;
-    const Tick rise = riseTicks(settings, settings.jumpSpeed);
-    m_range.x = std::min(bucketSide, factor * cellIndex(settings.runSpeed * rise * 2) + marginCells);
-    m_range.y = std::min(bucketSide, cellIndex(settings.jumpSpeed * rise / 2 * factor + settings.runSpeed));
-
+    const Vec hero = level.heroSize();
     for (int index = 0; index < countOf(level.interactables()); ++index) {
         const Entity& entity = level.interactable(index);
         const bool counts = !objective || objective->isExit(entity) || entity.hasAny<Key, PowerUp>();
-        if (counts && search.mayReach(index, character)) {
-            add({.cell = cellAt(entity.body().box().centre()), .interactable = index});
-            m_interactables.push_back(index);
-        }
+        if (!counts || !search.mayReach(index, character) || m_graph.witnessOf(index, character))
+            continue;
+        const Box box = entity.body().box();
+        const Fixed halfWidth = (box.width + hero.x + tileLength) / 2;
+        const int tries = entity.has<Item>() ? triesForAnItem : std::numeric_limits<int>::max();
+        add({cellAt(box.centre()), halfWidth, box.bottom() + hero.y, index, -1, tries});
+        m_interactables.push_back(index);
     }
     std::ranges::stable_partition(m_interactables, [&](int index) { return level.isExit(index); });
     std::ranges::stable_partition(m_interactables,
                                   [&](int index) { return level.interactable(index).hasAny<Key, PowerUp>(); });
 
     for (int index = 0; index < countOf(level.platforms()); ++index) {
-        const Box& sweep = at(level.platforms(), index).sweep;
+        const auto& [platform, sweep, trip] = at(level.platforms(), index);
+        const Fixed lowestTop = sweep.bottom() - platform.body().height;
         for (const Fixed x : {sweep.x, sweep.right()})
-            add({.cell = cellAt({x, sweep.bottom()}), .platform = index});
+            add({cellAt({x, sweep.bottom()}), sweep.width + hero.x, lowestTop, -1, index,
+                 std::numeric_limits<int>::max()});
     }
+    addGround(flood);
+}
 
-    const SurfaceGrid& surfaces = search.upperBound().surfaces();
-    forEachCell(level.size(), [&](Cell cell) {
-        if (surfaces.at(cell).hasFloor && surfaces.isOpen(cell - Cell{0, 1}) && flood.covers(cell))
-            add({.cell = cell});
+void MissingTargets::addGround(const Flood& flood) {
+    const auto hasRoom = [&](Cell cell) {
+        const bool isBreakable = m_surfaces.initialTerrain().at(cell) == Collision::Breakable;
+        return m_surfaces.isOpen(cell) && (m_character != JumpGraph::anyCharacter || !isBreakable);
+    };
+    const Fixed halfWidth = (tileLength + m_surfaces.heroSize().x) / 2;
+    forEachCell(m_surfaces.initialTerrain().size(), [&](Cell cell) {
+        if (m_surfaces.at(cell).hasFloor && !m_graph.hasStood(cell, m_character) && flood.covers(cell) &&
+            hasRoom(cell) && hasRoom(cell - Cell{0, 1}))
+            add({cell, halfWidth, boxOf(cell).bottom()});
     });
 }
 
 void MissingTargets::add(const Target& target) {
-    if (!isReached(target))
-        m_buckets[{target.cell.x / bucketSide, target.cell.y / bucketSide}].push_back(target);
+    const Cell bucket = m_bucketCount.clamped({target.cell.x / bucketSide, target.cell.y / bucketSide});
+    m_buckets[m_bucketCount.indexOf(bucket)].push_back(target);
 }
 
 bool MissingTargets::isReached(const Target& target) const {
@@ -60,39 +64,74 @@ bool MissingTargets::isReached(const Target& target) const {
     return m_graph.hasStood(target.cell, m_character);
 }
 
-bool MissingTargets::isInRange(Cell from, const Target& target) const {
-    constexpr int extraCellsDown = 9;
-    constexpr int cellsAboveTheFeet = 2;
-    const int cellsUp = m_range.y + (target.interactable < 0 && target.platform < 0 ? 0 : cellsAboveTheFeet);
-    const Cell way = target.cell - from;
-    return std::abs(way.x) <= m_range.x && way.y >= -cellsUp && way.y <= m_range.y + extraCellsDown;
+template <typename Visit>
+void MissingTargets::forEachTarget(Cell first, Cell last, Visit visit) {
+    const Cell firstBucket = m_bucketCount.clamped({first.x / bucketSide, first.y / bucketSide});
+    const Cell lastBucket = m_bucketCount.clamped({last.x / bucketSide, last.y / bucketSide});
+    for (int y = firstBucket.y; y <= lastBucket.y; ++y) {
+        for (int x = firstBucket.x; x <= lastBucket.x; ++x) {
+            std::vector<Target>& targets = m_buckets[m_bucketCount.indexOf({x, y})];
+            std::erase_if(targets, [this](const Target& target) { return target.triesLeft == 0 || isReached(target); });
+            std::ranges::for_each(targets, visit);
+        }
+    }
 }
 
-Sides MissingTargets::sidesNear(const JumpGraph::Node& node) {
-    const Cell feet = feetCell(node.state.box());
+bool MissingTargets::hasUsualRange(const JumpGraph::Node& node) const {
+    const NodeKey::Kind kind = node.key.kind;
+    if (kind == NodeKey::Riding || kind == NodeKey::Sliding || node.state.hero.get<Hero>().hasWallJump)
+        return false;
+    const Collision floor = m_surfaces.initialTerrain().floorUnder(node.state.box());
+    return floor != Collision::ConveyorLeft && floor != Collision::ConveyorRight;
+}
+
+MoveSet MissingTargets::promisingMoves(const JumpGraph::Node& node) {
+    static const MoveSet leftwards = movesWhere([](const Move& move) { return move.side <= 0; });
+    static const MoveSet rightwards = movesWhere([](const Move& move) { return move.side >= 0; });
+    static const MoveSet preparations =
+        movesWhere([](const Move& move) { return move.grabs || move.kind == Move::Wait || move.kind == Move::Linger; });
+    static const MoveSet centring = movesWhere([](const Move& move) { return move.kind == Move::Centre; });
+    static const MoveSet singleJumps = movesWhere([](const Move& move) { return move.airJumpAt == Move::never; });
+
+    const Box box = node.state.box();
+    const Cell feet = feetCell(box);
     // What is far away is best tried from the nearer end of a ledge.
     const auto isEdge = [&](int side) {
         const Cell next = feet + Cell{side, 0};
-        return !m_isSparse || node.key.kind != NodeKey::Ground || !m_surfaces.isOpen(next) ||
+        return !m_graph.isSparse() || node.key.kind != NodeKey::Ground || !m_surfaces.isOpen(next) ||
                !m_surfaces.at(next).hasFloor;
     };
-    const Sides isAtEdge{isEdge(-1), isEdge(1)};
-    Sides sides{false, false};
-    for (int y = feet.y / bucketSide - 1; y <= feet.y / bucketSide + 1; ++y) {
-        for (int x = feet.x / bucketSide - 1; x <= feet.x / bucketSide + 1; ++x) {
-            for (const Target& target : m_buckets[{x, y}]) {
-                // A spring may throw the hero further than a jump, so in the air every target of these buckets counts.
-                if ((!node.key.isAirborne() && !isInRange(feet, target)) || isReached(target))
-                    continue;
-                // A hero may have to go round a ledge to what is almost straight above or below it.
-                constexpr int detourCells = 2;
-                const bool isClose = std::abs(target.cell.x - feet.x) <= detourCells;
-                sides.left |= isClose || (target.cell.x < feet.x && isAtEdge.left);
-                sides.right |= isClose || (target.cell.x > feet.x && isAtEdge.right);
-            }
-        }
-    }
-    return sides;
+    const MoveSet farLeft = isEdge(-1) ? leftwards : MoveSet();
+    const MoveSet farRight = isEdge(1) ? rightwards : MoveSet();
+    const MoveSet usable = node.state.hero.get<Hero>().hasDoubleJump ? ~MoveSet() : singleJumps;
+    const Vec help = hasUsualRange(node) ? Vec() : Vec{tileLength * 3, tileLength};
+    // A spring may throw the hero much further than a jump.
+    const bool isThrown = node.key.isAirborne();
+    const Cell range = isThrown ? Cell{JumpRange::mostCellsAside, JumpRange::mostCellsUp}
+                                : cellAt(m_range.extent() + help) + Cell{2, 2};
+
+    MoveSet moves;
+    forEachTarget(feet - range, feet + Cell{range.x, JumpRange::mostCellsDown}, [&](Target& target) {
+        // A hero may have to go round a ledge, or through a shaft, to what is almost straight above or below it.
+        constexpr int detourCells = 2;
+        const bool isClose = std::abs(target.cell.x - feet.x) <= detourCells;
+        const MoveSet towards = target.cell.x < feet.x ? farLeft : farRight;
+        // Waiting changes nothing but where the platforms are.
+        if ((!isClose && towards.none()) || (node.key.kind == NodeKey::Waiting && target.platform < 0))
+            return;
+        const Fixed aside = (boxOf(target.cell).centre().x - box.centre().x).abs() - target.halfWidth - help.x;
+        const Fixed drop = target.lowestFeet - box.bottom() + help.y;
+        const MoveSet reaching = isThrown ? usable : m_range.movesTo(std::max(aside, 0_u), drop) & usable;
+        if (reaching.none())
+            return;
+        moves |= (reaching | preparations) & (isClose ? ~MoveSet() : towards);
+        if (isClose || !m_graph.isSparse())
+            moves |= centring;
+        // A hero on a platform is in a new place at each moment of its trip.
+        if (m_graph.isSparse() && node.key.kind != NodeKey::Riding)
+            --target.triesLeft;
+    });
+    return moves;
 }
 
 } // namespace fuseyard::platformer

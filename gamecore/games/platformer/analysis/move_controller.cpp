@@ -144,6 +144,18 @@ Actions MoveController::airActions(Tick airTicks) const {
     return held;
 }
 
+Tick MoveController::ticksUntilAirActionsChange() const {
+    const Tick next = m_airTicks + 1;
+    Tick change = neverTick;
+    const auto consider = [&](Tick time) { change = time > next ? std::min(change, time) : change; };
+    for (const Tick time : {1, m_steersFrom, m_steersUntil, m_holdsJumpUntil, m_specialAt, m_specialAt + 1})
+        consider(time);
+    if (m_airJumpAt >= 0)
+        for (const Tick time : {m_airJumpAt - 1, m_airJumpAt, m_airJumpAt + m_riseTicks})
+            consider(time);
+    return change - next;
+}
+
 /// A diagonal stroke goes on until it has got somewhere on both axes, so that it slides along a wall into an opening.
 MoveStatus MoveController::statusInMedium(const HeroState& state) const {
     constexpr Tick ticksToTurn = 16;

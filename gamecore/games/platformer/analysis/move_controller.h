@@ -31,11 +31,14 @@ public:
     Actions nextActions(const HeroState& state);
     /// Whether the move has come to its part in the air. Its actions then depend only on the time.
     bool hasTakenOff() const { return m_airTicks >= 0; }
-    /// Returns what `nextActions` would, once it `hasTakenOff`. `skipTick` then counts that tick as played.
+    /// Returns what `nextActions` would, once it `hasTakenOff`.
     Actions nextAirActions() const { return airActions(m_airTicks + 1); }
-    void skipTick() {
-        ++m_ticks;
-        ++m_airTicks;
+    /// Returns for how many ticks those stay the same, at least.
+    Tick ticksUntilAirActionsChange() const;
+    /// Counts ticks in the air as played, in place of calls of `nextActions`.
+    void skipTicks(Tick ticks) {
+        m_ticks += ticks;
+        m_airTicks += ticks;
     }
     /// Tells how the move is going, from the state after that tick.
     MoveStatus status(const HeroState& state) const;

@@ -4,6 +4,9 @@
 
 namespace fuseyard::platformer {
 
+/// The two functions below depend on no tile that is further from the hero than this.
+inline constexpr Fixed moveFilterRange = tileLength * 12;
+
 /// Whether the move is worth trying from that state. It rules out moves that cannot work or that repeat others.
 bool isWorthTrying(MoveSimulator& simulator, const HeroState& state, const NodeKey& key, const Move& move);
 

@@ -6,8 +6,6 @@
 
 namespace fuseyard::platformer {
 
-class MoveController;
-
 /// Plays moves for a single hero through `runHeroTick`, the function that also moves heroes in play.
 ///
 /// It avoids everything whose outcome it cannot foresee, so that the real game repeats its frames exactly. A move fails
@@ -24,6 +22,9 @@ public:
         Suffer, ///< It is hit as in play. The move fails only if that would kill it.
         Ignore, ///< Nothing happens. This is for a bot that has no other way: the real game does not repeat such moves.
     };
+
+    /// Says whether a move had to play the crates, and whether one of them moved.
+    enum class CrateWork : std::uint8_t { None, Checked, Moved };
 
     /// One tick of a move.
     struct Frame {
@@ -55,11 +56,12 @@ public:
     /// Like `play`, for recorded inputs. It suffers pain whatever `setPain` says.
     std::optional<NodeKey> replay(HeroState& state, std::span<const Actions> inputs);
 
-    /// These four describe the last move.
+    /// These five describe the last move.
     const Terrain& terrain() const { return m_terrain; }
     const std::vector<Frame>& frames() const { return m_frames; }
     const std::vector<Touch>& touches() const { return m_touches; }
     Tick ticksWithMechanisms() const { return m_ticksWithMechanisms; }
+    CrateWork crateWork() const { return m_crateWork; }
 
 private:
     class Environment;
@@ -76,8 +78,6 @@ private:
     TickOutcome playTick(HeroState& state, Actions held);
     /// Plays the move until it ends. Returns the outcome of its last tick, or nothing if it fails.
     std::optional<TickOutcome> playTicks(HeroState& state, const Move& move);
-    /// Plays the ticks for which the hero flies through empty air, up to `most`, and returns their number.
-    Tick coast(HeroState& state, MoveController& controller, Tick most);
     void dropLastFrame();
     /// Ends a move. The mechanisms go back to how they were, unless the state `keepsChanges`.
     void settleMechanisms(HeroState& state, bool keepsChanges);
@@ -98,6 +98,7 @@ private:
     int m_lastBrokenTile = 0; ///< It is the cell's index plus 1, or 0 if the move has broken none.
     int m_awaitedPlatform = -1;
     Tick m_ticksWithMechanisms = 0;
+    CrateWork m_crateWork = CrateWork::None;
     Pain m_pain = Pain::Avoid;
 };
 

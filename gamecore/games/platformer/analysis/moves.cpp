@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 namespace fuseyard::platformer {
@@ -129,6 +130,22 @@ std::span<const Move> allMoves() {
 const Move& moveAt(int index) {
     const std::span<const Move> moves = allMoves();
     return at(moves, index);
+}
+
+MoveSet movesWhere(const std::function<bool(const Move&)>& isWanted) {
+    MoveSet moves;
+    for (int index = 0; index < countOf(allMoves()); ++index)
+        if (isWanted(moveAt(index)))
+            moves |= onlyMove(index);
+    return moves;
+}
+
+const MoveSet& movesOfTier(Move::Tier tier) {
+    const auto collect = [](Move::Tier wanted) {
+        return movesWhere([wanted](const Move& move) { return move.tier == wanted; });
+    };
+    static const std::array tiers{collect(Move::Plain), collect(Move::Fine), collect(Move::WithSpecial)};
+    return at(tiers, tier);
 }
 
 } // namespace fuseyard::platformer

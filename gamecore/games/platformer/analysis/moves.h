@@ -1,6 +1,9 @@
 #pragma once
 
+#include <bit>
+#include <bitset>
 #include <cstdint>
+#include <functional>
 #include <span>
 
 namespace fuseyard::platformer {
@@ -44,17 +47,28 @@ struct Move {
     bool atSpeed = false; ///< Whether it is also tried by a hero who is already running towards `side`.
 };
 
-/// The directions in which moves are wanted. A move that has no side suits both.
-struct Sides {
-    bool left = true;
-    bool right = true;
+/// Some moves, by their indices in `allMoves`.
+using MoveSet = std::bitset<128>;
 
-    bool operator==(const Sides&) const = default;
-    bool suit(const Move& move) const { return (left && move.side <= 0) || (right && move.side >= 0); }
-};
+/// Visits the indices in rising order.
+template <typename Visit>
+void forEachMove(const MoveSet& moves, Visit visit) {
+    constexpr MoveSet oneWord(~0ULL);
+    for (const int first : {0, 64}) {
+        const MoveSet word = (moves >> static_cast<std::size_t>(first)) & oneWord;
+        for (std::uint64_t bits = word.to_ullong(); bits != 0; bits &= bits - 1)
+            visit(first + std::countr_zero(bits));
+    }
+}
+
+inline MoveSet onlyMove(int index) {
+    return MoveSet().set(static_cast<std::size_t>(index));
+}
 
 /// Returns every move, ordered by tier. The analysis names a move by its index here.
 std::span<const Move> allMoves();
 const Move& moveAt(int index);
+MoveSet movesWhere(const std::function<bool(const Move&)>& isWanted);
+const MoveSet& movesOfTier(Move::Tier tier);
 
 } // namespace fuseyard::platformer

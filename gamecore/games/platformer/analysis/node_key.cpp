@@ -12,11 +12,11 @@ constexpr int maxPhases = 64;
 /// Returns the index of a platform, or -1 if there is none.
 int platformUnder(const SearchLevel& level, const Box& box, Tick now) {
     const Box touching = grown(box, 1_u);
-    for (int index = 0; index < countOf(level.platforms()); ++index) {
+    for (const int index : level.platformsNear(cellAt(box.centre()))) {
         const SearchLevel::Traveller& platform = at(level.platforms(), index);
         if (!platform.sweep.overlaps(touching))
             continue;
-        const Box place = moverBox(level.content(), platform.entity, now);
+        const Box place = level.boxAt(platform, now);
         if (place.y == box.bottom() && place.overlaps(box.moved({0_u, 1_u})))
             return index;
     }
@@ -59,8 +59,7 @@ NodeKey keyOfPlace(const SearchLevel& level, const HeroState& state) {
                 .surroundings = hero.usedAirJump ? 2U : 0U};
     const int platform = body.grounded ? platformUnder(level, box, state.tick) : -1;
     if (platform >= 0) {
-        const Fixed along =
-            box.centre().x - moverBox(level.content(), at(level.platforms(), platform).entity, state.tick).x;
+        const Fixed along = box.centre().x - level.boxAt(at(level.platforms(), platform), state.tick).x;
         return {.kind = NodeKey::Riding,
                 .cell = {cellIndex(along), 0},
                 .detail = phaseOfPlatform(level, platform, state.tick)};
@@ -107,7 +106,7 @@ int nearestSaw(const SearchLevel& level, const Box& box) {
     int nearest = -1;
     Fixed leastGap = tileLength * 2;
     for (int index = 0; index < countOf(level.hazards()); ++index) {
-        const auto& [hazard, sweep] = at(level.hazards(), index);
+        const auto& [hazard, sweep, trip] = at(level.hazards(), index);
         const Fixed gap =
             std::max({sweep.x - box.right(), box.x - sweep.right(), sweep.y - box.bottom(), box.y - sweep.bottom()});
         if (gap < leastGap && sweep != hazard.body().box()) {

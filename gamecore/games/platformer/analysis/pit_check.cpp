@@ -12,16 +12,19 @@ namespace {
 /// Finds the pits of one level.
 class PitCheck {
 public:
-    PitCheck(Validator& validator, JumpReach& reach)
-        : m_validator(validator), m_reach(reach), m_search(reach.search()), m_level(m_search.level()),
-          m_graph(m_search.graph()), m_incoming(m_graph, m_level), m_isWayOut(m_level.size().area()) {}
+    explicit PitCheck(JumpReach& reach)
+        : m_reach(reach), m_search(reach.search()), m_level(m_search.level()), m_graph(m_search.graph()),
+          m_hasWayBack(m_graph), m_isWayOut(m_level.size().area()) {}
+
+    const std::vector<Problem>& problems() const { return m_problems; }
 
     void run(const Progress& progress) {
         constexpr std::size_t maxCellsFlooded = 1 << 23;
-        std::vector<JumpGraph::Edge> targets = waysBack();
+        const std::vector<int> targets = waysBack();
         if (targets.empty() || !m_search.upperBound().canProvePits())
             return;
-        m_distances.measure(m_incoming, targets);
+        for (const int target : targets)
+            m_hasWayBack.addTarget(target);
         for (int node = 0; node < countOf(m_graph.nodes()); ++node)
             if (leadsToATarget(node) && m_level.size().contains(feetOf(node)))
                 m_isWayOut[m_level.size().indexOf(feetOf(node))] = true;
@@ -29,8 +32,7 @@ public:
         // The bound does not tell stages apart, so a flood from one of these cells could prove nothing.
         for (int node = 0; node < countOf(m_graph.nodes()); ++node)
             if (!leadsToATarget(node) && isWayOut(feetOf(node)))
-                targets.push_back(GraphDistances::targetAt(node));
-        m_distances.measure(m_incoming, targets);
+                m_hasWayBack.addTarget(node);
         std::size_t cellsFlooded = 0;
         for (int node = 0; node < countOf(m_graph.nodes()) && cellsFlooded < maxCellsFlooded; ++node) {
             if (!isCandidate(node))
@@ -41,27 +43,29 @@ public:
             // The nodes that lead to this cell are no worse off than this one, so they need no flood of their own.
             for (int other = node; other < countOf(m_graph.nodes()); ++other)
                 if (feetOf(other) == feetOf(node))
-                    targets.push_back(GraphDistances::targetAt(other));
-            m_distances.measure(m_incoming, targets);
+                    m_hasWayBack.addTarget(other);
         }
     }
 
 private:
-    Cell feetOf(int node) const { return feetCell(at(m_graph.nodes(), node).state.box()); }
+    Cell feetOf(int node) const { return at(m_graph.summaries(), node).feet; }
     bool isWayOut(Cell cell) const { return m_level.size().contains(cell) && m_isWayOut[m_level.size().indexOf(cell)]; }
-    bool leadsToATarget(int node) const { return m_distances.from(node).ticks != GraphDistances::never; }
+    bool leadsToATarget(int node) const { return m_hasWayBack.contains(node); }
 
     bool isCandidate(int index) const {
         const JumpGraph::Node& node = at(m_graph.nodes(), index);
-        if (node.character != JumpGraph::anyCharacter || node.key.kind != NodeKey::Ground || !node.expanded ||
-            leadsToATarget(index))
+        if (leadsToATarget(index) || node.character != JumpGraph::anyCharacter || node.key.kind != NodeKey::Ground ||
+            !node.expanded)
             return false;
         return m_level.size().contains(feetOf(index)) && !m_reach.isInPit(feetOf(index));
     }
 
-    /// Returns the exits, and in a mode without goals the ground under the spawn points.
-    std::vector<JumpGraph::Edge> waysBack() const {
-        std::vector<JumpGraph::Edge> targets = exitTouches(m_incoming, m_level);
+    /// Returns the nodes from which a move gets to an exit, and in a mode without goals those under the spawn points.
+    std::vector<int> waysBack() const {
+        std::vector<int> targets;
+        for (const JumpGraph::Edge& touch : m_graph.touches())
+            if (m_level.isExit(touch.to))
+                targets.push_back(touch.from);
         if (modeOf(m_level.content()).usesGoals())
             return targets;
         const Terrain terrain = m_level.terrainOf(*m_level.initialState());
@@ -73,7 +77,7 @@ private:
         }
         for (int node = 0; node < countOf(m_graph.nodes()); ++node)
             if (groundCells.contains({feetOf(node).x, feetOf(node).y}))
-                targets.push_back(GraphDistances::targetAt(node));
+                targets.push_back(node);
         return targets;
     }
 
@@ -109,21 +113,19 @@ private:
         }
         if (stuck.isEmpty())
             return;
-        m_validator.add({.severity = Problem::Warning,
-                         .code = "no-way-out",
-                         .message = messageOfPit(stuck, countOf(characters)),
-                         .level = m_level.content().firstLevel,
-                         .place = place},
-                        winningPowers);
+        m_problems.push_back({.severity = Problem::Warning,
+                              .code = "no-way-out",
+                              .message = messageOfPit(stuck, countOf(characters)),
+                              .level = m_level.content().firstLevel,
+                              .place = place});
     }
 
-    Validator& m_validator;
     JumpReach& m_reach;
     const ReachSearch& m_search;
     const SearchLevel& m_level;
     const JumpGraph& m_graph;
-    IncomingEdges m_incoming;
-    GraphDistances m_distances;
+    NodesLeadingTo m_hasWayBack;
+    std::vector<Problem> m_problems;
     std::vector<bool> m_isWayOut; ///< For each cell, whether the graph has a way back from a node in it.
 };
 
@@ -135,7 +137,14 @@ QString messageOfPit(const QStringList& stuck, int characters) {
 }
 
 void checkPits(Validator& validator, JumpReach& reach, const Progress& progress) {
-    PitCheck(validator, reach).run(progress);
+    PitCheck check(reach);
+    check.run(progress);
+    for (const Problem& problem : check.problems())
+        validator.add(problem, winningPowers);
+}
+
+void markPits(JumpReach& reach, const Progress& progress) {
+    PitCheck(reach).run(progress);
 }
 
 } // namespace fuseyard::platformer

@@ -12,6 +12,9 @@ namespace fuseyard::platformer {
 /// reported only if the upper bound, flooded from that node alone, proves that some character is stuck there.
 void checkPits(Validator& validator, JumpReach& reach, const Progress& progress);
 
+/// Only marks them.
+void markPits(JumpReach& reach, const Progress& progress);
+
 /// `stuck` are the labels of those of the characters who cannot get out.
 QString messageOfPit(const QStringList& stuck, int characters);
 

@@ -1,7 +1,7 @@
 #include "gamecore/games/platformer/analysis/reach_search.h"
 
 #include "gamecore/games/platformer/analysis/bound/pockets.h"
-#include "gamecore/games/platformer/analysis/missing_targets.h"
+#include "gamecore/games/platformer/analysis/refinement.h"
 #include "gamecore/games/platformer/analysis/target_resolver.h"
 #include "gamecore/rules/game.h"
 
@@ -50,9 +50,9 @@ std::vector<int> everyCharacter(const Content& content) {
 }
 
 ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Options& options,
-                         const Progress& progress)
+                         const Progress& progress, MoveCache* cache)
     : m_level(content, world), m_upperBound(m_level), m_starts(startsOf(m_level, world, options)),
-      m_objective(options.objective), m_graph(m_level, m_starts), m_explorer(m_graph, m_upperBound.surfaces()) {
+      m_objective(options.objective), m_graph(m_level, m_starts, cache), m_explorer(m_graph, m_upperBound.surfaces()) {
     // On a large level most jumps only repeat those beside them, and the refinement makes up for the rest.
     constexpr std::size_t largestSmallLevel = 4096;
     m_graph.setSparse(!options.characters.empty() && m_level.size().area() > largestSmallLevel);
@@ -68,7 +68,22 @@ ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Op
         refine(JumpGraph::anyCharacter, progress);
     for (const int character : options.characters)
         refine(character, progress);
-    resolveTargets(options.characters, progress);
+    m_plainFlood.reset();
+    if (options.exactMoves)
+        repeatExactMoves(*options.exactMoves, progress);
+    else
+        resolveTargets(options.characters, progress);
+}
+
+void ReachSearch::repeatExactMoves(std::span<const JumpGraph::ExactMove> moves, const Progress& progress) {
+    for (const JumpGraph::ExactMove& move : moves) {
+        const int node = m_graph.find(move.from, move.fromCharacter);
+        if (node < 0 || !at(m_graph.nodes(), node).expanded)
+            continue;
+        m_graph.tryInputs(node, move.inputs, move.character);
+        expand(progress);
+        exploreThoroughly(progress);
+    }
 }
 
 bool ReachSearch::hasAGoalWithAllAbilities() const {
@@ -163,6 +178,18 @@ bool ReachSearch::exploreThoroughly(const Progress& progress) {
     return m_graph.nodes().size() > nodes;
 }
 
+Flood ReachSearch::floodOf(int character) const {
+    std::vector<Box> starts;
+    std::ranges::transform(m_starts, std::back_inserter(starts), &HeroState::box);
+    std::vector<Cell> stood;
+    forEachCell(m_level.size(), [&](Cell cell) {
+        if (m_graph.hasStood(cell, character))
+            stood.push_back(cell);
+    });
+    const bool usesSpecial = character != JumpGraph::anyCharacter;
+    return m_upperBound.flood(starts, usesSpecial ? &specialOf(m_level.content(), character) : nullptr, stood);
+}
+
 void ReachSearch::refine(int character, const Progress& progress) {
     const bool usesSpecial = character != JumpGraph::anyCharacter;
     const int interactables = countOf(m_level.interactables());
@@ -175,16 +202,23 @@ void ReachSearch::refine(int character, const Progress& progress) {
             at(m_mayReach[character], index) = !m_inPockets.contains(index);
         return;
     }
-    std::vector<Box> startBoxes;
-    std::ranges::transform(m_starts, std::back_inserter(startBoxes), &HeroState::box);
-    const Flood flood =
-        m_upperBound.flood(startBoxes, usesSpecial ? &specialOf(m_level.content(), character) : nullptr);
+    // The flood without a special serves a character too, unless it rules out something that is still missing.
+    const auto isAllowed = [&](int index) {
+        return isSettled(index) || m_upperBound.mayTouch(*m_plainFlood, m_level.interactable(index));
+    };
+    if (!m_plainFlood)
+        m_plainFlood.emplace(floodOf(JumpGraph::anyCharacter));
+    std::optional<Flood> ownFlood;
+    if (usesSpecial && (m_objective || m_graph.work() < groundBudget() ||
+                        !std::ranges::all_of(std::views::iota(0, interactables), isAllowed)))
+        ownFlood.emplace(floodOf(character));
+    const Flood& flood = ownFlood ? *ownFlood : *m_plainFlood;
     const auto [entry, isNew] = m_mayReach.try_emplace(character);
     for (int index = 0; isNew && index < countOf(m_level.interactables()); ++index) {
         const Entity& entity = m_level.interactable(index);
-        bool mayTouch = m_upperBound.mayTouch(flood, entity) && !m_inPockets.contains(index);
-        const bool isMissing =
-            mayTouch && !m_graph.witnessOf(index, character) && (!m_objective || m_level.isExit(index));
+        const bool hasRoute = bool(m_graph.witnessOf(index, character));
+        bool mayTouch = hasRoute || (m_upperBound.mayTouch(flood, entity) && !m_inPockets.contains(index));
+        const bool isMissing = mayTouch && !hasRoute && (!m_objective || m_level.isExit(index));
         if (isMissing && !usesSpecial && isInAPocket(m_upperBound, entity.body().box())) {
             m_inPockets.insert(index);
             mayTouch = false;
@@ -193,69 +227,24 @@ void ReachSearch::refine(int character, const Progress& progress) {
     }
 
     MissingTargets missing(*this, flood, character, m_objective);
-    std::vector<bool> refined;
-    const auto refineNode = [&](int index) {
-        const JumpGraph::Node& node = at(m_graph.nodes(), index);
-        refined.resize(m_graph.nodes().size());
-        const bool isUsable = node.character == JumpGraph::anyCharacter || node.character == character;
-        if (at(refined, index) || !isUsable || !node.expanded)
-            return;
-        at(refined, index) = true;
-        const Sides sides = missing.sidesNear(node);
-        if (!sides.left && !sides.right)
-            return;
-        // The nodes of every character had their fine moves in the first round.
-        if (node.character == character)
-            m_graph.tryMoves(index, Move::Fine, character, sides);
-        if (usesSpecial)
-            m_graph.tryMoves(index, Move::WithSpecial, character, sides);
+    Refinement refinement(m_graph, missing, character, [&] {
         expand(progress);
         progress.report(0, 1);
-    };
-
+        return !m_plainMovesUnfinished;
+    });
     const std::int64_t workLimit = m_graph.work() + (m_objective ? budgetForSolving : budgetForAllInteractables);
     for (const int interactable : missing.interactables()) {
         if (meetsObjective(character))
             return;
-        const bool isObjective = m_objective && m_objective->isExit(m_level.interactable(interactable));
-        approach(interactable, character,
-                 isObjective                    ? budgetForSolving
-                 : m_level.isExit(interactable) ? budgetForAllInteractables
-                                                : budgetForOneInteractable,
-                 workLimit, refineNode);
+        const Entity& entity = m_level.interactable(interactable);
+        std::int64_t patience = m_level.isExit(interactable) ? budgetForAllInteractables : budgetForOneInteractable;
+        if (m_objective && m_objective->isExit(entity))
+            patience = budgetForSolving;
+        m_abandonedATarget |=
+            !refinement.approach(interactable, cellAt(entity.body().box().centre()), patience, workLimit);
     }
-    if (m_objective)
-        return;
-    for (int index = 0; index < countOf(m_graph.nodes()) && m_graph.work() < groundBudget(); ++index)
-        refineNode(index);
-}
-
-void ReachSearch::approach(int interactable, int character, std::int64_t patience, std::int64_t workLimit,
-                           const std::function<void(int)>& refineNode) {
-    const Cell target = cellAt(m_level.interactable(interactable).body().box().centre());
-    MinQueue<int> nearestFirst;
-    int queuedNodes = 0;
-    int bestDistance = std::numeric_limits<int>::max();
-    std::int64_t givesUpAt = workLimit;
-    while (!m_graph.witnessOf(interactable, character)) {
-        if (m_plainMovesUnfinished || m_graph.work() >= givesUpAt) {
-            m_abandonedATarget = true;
-            return;
-        }
-        for (; queuedNodes < countOf(m_graph.nodes()); ++queuedNodes) {
-            const Cell feet = feetCell(at(m_graph.nodes(), queuedNodes).state.box());
-            nearestFirst.emplace(manhattan(target, feet), queuedNodes);
-        }
-        if (nearestFirst.empty())
-            return;
-        const auto [distance, node] = nearestFirst.top();
-        nearestFirst.pop();
-        if (distance < bestDistance) {
-            bestDistance = distance;
-            givesUpAt = std::min(workLimit, m_graph.work() + patience);
-        }
-        refineNode(node);
-    }
+    if (!m_objective)
+        refinement.sweep(groundBudget());
 }
 
 } // namespace fuseyard::platformer

@@ -33,10 +33,14 @@ public:
         std::optional<Objective> objective = {}; ///< If there is one, the whole budget is spent on a route to it.
         /// Whether it is enough to get to any goal with the level's abilities. Other exits and keys may be missed then.
         bool isGreedy = false;
+        /// If this is set, the search plays these moves of an earlier one in place of the slow `TargetResolver`.
+        std::optional<std::vector<JumpGraph::ExactMove>> exactMoves = {};
     };
 
-    /// Runs the search. `world` must have a player 1. Throws DiagnosticError if `progress` cancels it.
-    ReachSearch(const ContentPtr& content, const World& world, const Options& options, const Progress& progress = {});
+    /// Runs the search. `world` must have a player 1. Throws DiagnosticError if `progress` cancels it. A `cache` makes
+    /// it quicker after an edit, and changes nothing else.
+    ReachSearch(const ContentPtr& content, const World& world, const Options& options, const Progress& progress = {},
+                MoveCache* cache = nullptr);
     Q_DISABLE_COPY_MOVE(ReachSearch)
     ~ReachSearch() = default;
 
@@ -59,16 +63,14 @@ private:
     void refine(int character, const Progress& progress);
     /// Rules out what the fine bound can for each character, and searches tick by tick for the rest.
     void resolveTargets(std::span<const int> characters, const Progress& progress);
+    void repeatExactMoves(std::span<const JumpGraph::ExactMove> moves, const Progress& progress);
+    Flood floodOf(int character) const;
     bool hasAGoalWithAllAbilities() const;
     std::int64_t groundBudget() const;
     void expand(const Progress& progress);
     /// Tries the stages that are not novel, while a target is missing. Returns whether that found more nodes.
     bool exploreThoroughly(const Progress& progress);
     bool meetsObjective(int character) const { return m_objective && witnessOf(*m_objective, character); }
-    /// Calls `refineNode` for the nodes nearest to the interactable, until a route touches it. It gives up at
-    /// `workLimit`, or after `patience` more work has brought no node nearer.
-    void approach(int interactable, int character, std::int64_t patience, std::int64_t workLimit,
-                  const std::function<void(int)>& refineNode);
 
     SearchLevel m_level;
     ReachUpperBound m_upperBound;
@@ -78,6 +80,7 @@ private:
     StageExplorer m_explorer;
     std::map<int, std::vector<bool>> m_mayReach; ///< By character, and then by interactable.
     std::set<int> m_inPockets;
+    std::optional<Flood> m_plainFlood; ///< That of a hero without a special. It is kept only while refining.
     bool m_plainMovesUnfinished = false;
     bool m_abandonedATarget = false;
 };

@@ -223,8 +223,12 @@ void ReachUpperBound::addArrival(Flood& flood, const BoundFeatures::Passage& pas
             addStartsAround(heroBoxAt(passage.exit, archetype.entity.body().height - hero->crouch));
 }
 
-Flood ReachUpperBound::flood(std::span<const Box> starts, const Special* special) const {
+Flood ReachUpperBound::flood(std::span<const Box> starts, const Special* special, std::span<const Cell> stood) const {
     HeroFlood hero(*this, special);
+    // If the jumps from all ground begin together, few cells have to be raised a second time.
+    for (const Cell cell : stood)
+        if (m_surfaces.isOpen(cell) && m_surfaces.at(cell).standingY != SurfaceGrid::none)
+            hero.flood().addTakeOff(cell, m_surfaces.at(cell).standingY, hero.flood().envelope().jumpGains());
     for (const Box& start : starts)
         hero.flood().addStart(start);
     for (const BoundFeatures::Passage& arrival : m_features.arrivals)

@@ -39,8 +39,8 @@ public:
     const QStringList& undeclaredMechanics() const { return m_features.undeclared; }
 
     /// Floods the level from `starts` and from wherever heroes arrive. `special` is null for a hero who does not use
-    /// one.
-    Flood flood(std::span<const Box> starts, const Special* special) const;
+    /// one. `stood` are cells in which such a hero is known to stand. They only make it quicker.
+    Flood flood(std::span<const Box> starts, const Special* special, std::span<const Cell> stood = {}) const;
     /// Returns false if a hero may die anywhere, which is a way out of every pit.
     bool canProvePits() const;
     /// Floods the level from `place` alone, to prove that it is a pit. Returns nothing if the hero may die there, or

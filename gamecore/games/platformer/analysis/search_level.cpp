@@ -34,7 +34,7 @@ SearchLevel::SearchLevel(ContentPtr content, const World& world)
     : m_content(std::move(content)), m_size(at(m_content->map.levels, m_content->firstLevel).size),
       m_firstTick(world.tick),
       m_deadline(world.match.endsAt != 0 ? world.match.endsAt : std::numeric_limits<Tick>::max()),
-      m_flags(m_size.area()) {
+      m_flags(m_size.area()), m_interactableListOfCell(m_size.area()) {
     for (const Prefab* character : charactersOf(*m_content)) {
         m_heroSize.x = std::max(m_heroSize.x, Fixed::units(character->width));
         m_heroSize.y = std::max(m_heroSize.y, Fixed::units(character->height));
@@ -54,6 +54,7 @@ SearchLevel::SearchLevel(ContentPtr content, const World& world)
     }
     m_tickRange = measureTickRange();
     m_initialState = stateIn(world);
+    listTrips();
     indexObstacles();
     indexTiles();
     // Which items are tracked depends on the tiles.
@@ -75,6 +76,10 @@ bool SearchLevel::isChangeable(const Entity& entity) const {
 
 void SearchLevel::addEntity(const World& world, const Entity& entity) {
     const Box sweep = entity.has<Mover>() ? moverSweep(*m_content, entity) : entity.body().box();
+    if (isPlatform(entity) || isMechanism(entity) || entity.hasAny<Hazard, Mover>())
+        m_openAir.fill(grown(sweep, 2_u));
+    else if (entity.has<Solid>() && !entity.has<Crate>())
+        m_openAir.fill(sweep);
     if (isPlatform(entity))
         m_platforms.push_back({entity, sweep});
     else if (entity.has<Solid>() && !isChangeable(entity))
@@ -104,9 +109,14 @@ void SearchLevel::addEntity(const World& world, const Entity& entity) {
 
 void SearchLevel::addInteractable(const Entity& entity) {
     forEachCellNear(entity.body().box(), [&](std::size_t index) {
+        if ((m_flags[index] & NearInteractables) == 0) {
+            m_interactableListOfCell[index] = static_cast<std::uint32_t>(m_interactableLists.size());
+            m_interactableLists.emplace_back();
+        }
         m_flags[index] |= NearInteractables;
-        m_interactablesByCell[index].push_back(countOf(m_interactables));
+        m_interactableLists[m_interactableListOfCell[index]].push_back(countOf(m_interactables));
     });
+    m_openAir.fill(entity.body().box());
     m_interactables.push_back(entity);
 }
 
@@ -122,6 +132,22 @@ Fixed SearchLevel::measureTickRange() const {
         topSpeed = std::max(topSpeed, entity.getOrDefault<Spring>().strength);
     // The margin covers stepping up, following a slope down and standing up.
     return topSpeed + fastestKeptSpeed + rules.conveyorSpeed + tileLength * 2;
+}
+
+void SearchLevel::listTrips() {
+    Tick room = 32'768;
+    for (auto* travellers : {&m_platforms, &m_hazards}) {
+        for (Traveller& traveller : *travellers) {
+            const Mover* mover = traveller.entity.tryGet<Mover>();
+            const Tick period = mover ? moverPeriod(*m_content, *mover) : 0;
+            if (period > room)
+                continue;
+            room -= period;
+            traveller.trip.reserve(static_cast<std::size_t>(period));
+            for (Tick tick = 0; tick < period; ++tick)
+                traveller.trip.push_back(moverBox(*m_content, traveller.entity, tick + period));
+        }
+    }
 }
 
 void SearchLevel::indexObstacles() {
@@ -157,6 +183,9 @@ void SearchLevel::indexTiles() {
         for (int x = 0; x < length; ++x)
             m_occupancy.addTile(first + Cell{x, 0});
         const Box run = boxOf(first).swept({tileLength * (length - 1), 0_u});
+        m_openAir.fill(run);
+        if (kind == Collision::Water || kind == Collision::Ladder)
+            flagCellsNear(run, NearMedia);
         if (kind == Collision::Spikes || kind == Collision::Lava)
             flagCellsNear(run, NearDanger);
         if (kind == Collision::Ladder)
@@ -168,6 +197,19 @@ void SearchLevel::indexTiles() {
 
 const Entity& SearchLevel::interactable(int index) const {
     return at(m_interactables, index);
+}
+
+Box SearchLevel::boxAt(const Traveller& traveller, Tick now) const {
+    if (traveller.trip.empty() || now < 0)
+        return moverBox(*m_content, traveller.entity, now);
+    return at(traveller.trip, now % countOf(traveller.trip));
+}
+
+bool SearchLevel::mayTouchSomething(const Box& box) const {
+    const Cell centre = cellAt(box.centre());
+    const auto isTouched = [&](int index) { return interactable(index).body().box().overlaps(box); };
+    return isNearDanger(centre) || isNearMechanisms(centre) ||
+           std::ranges::any_of(interactablesNear(centre), isTouched);
 }
 
 bool SearchLevel::isExit(int interactable) const {

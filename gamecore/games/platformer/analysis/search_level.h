@@ -1,12 +1,12 @@
 #pragma once
 
 #include "gamecore/games/platformer/analysis/hero_state.h"
+#include "gamecore/games/platformer/analysis/open_air.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/settings.h"
 #include "gamecore/physics/terrain.h"
 
 #include <bitset>
-#include <unordered_map>
 
 namespace fuseyard::platformer {
 
@@ -17,11 +17,15 @@ class SearchLevel {
 public:
     /// A level with more cells than this is not searched.
     static constexpr std::size_t maxCells = 1 << 21;
+    /// A hero who is further than this from a resting crate cannot stir it.
+    static constexpr Fixed pushingRange = 3_u;
 
     /// A platform or a hazard. If it moves, its place depends on nothing but the tick.
     struct Traveller {
         Entity entity;
         Box sweep; ///< The area that it covers over a whole trip.
+        std::vector<Box> trip =
+            {}; ///< Its box in each tick of one trip. It is empty if that would take too much memory.
     };
 
     /// Whether the level in which `content` begins is small enough to be searched.
@@ -46,6 +50,8 @@ public:
     /// Whether an interactable is a goal, or a door to another level. Such a door counts as touched once it is entered.
     bool isExit(int interactable) const;
     const std::vector<Traveller>& platforms() const { return m_platforms; }
+    /// Returns what `moverBox` does, but more quickly. The traveller must have a `Mover`.
+    Box boxAt(const Traveller& traveller, Tick now) const;
     const std::vector<Traveller>& hazards() const { return m_hazards; }
     /// Where a mechanism that also moves may be. The search does not follow those, so routes keep out.
     const std::vector<Box>& unmodelledAreas() const { return m_unmodelledAreas; }
@@ -80,7 +86,7 @@ public:
     std::span<const int> interactablesNear(Cell cell) const {
         if ((flagsOf(cell) & NearInteractables) == 0)
             return {};
-        return m_interactablesByCell.at(m_size.indexOf(cell));
+        return m_interactableLists[m_interactableListOfCell[m_size.indexOf(cell)]];
     }
     bool isNearDanger(Cell cell) const { return (flagsOf(cell) & NearDanger) != 0; }
     /// It leaves out the crates, which move.
@@ -89,6 +95,12 @@ public:
     bool isQuiet(Cell cell) const { return (flagsOf(cell) & (NearDanger | NearInteractables | NearMechanisms)) == 0; }
     /// Whether a ladder is within about one jump.
     bool isNearLadder(Cell cell) const { return (flagsOf(cell) & NearLadder) != 0; }
+    /// Whether a hero there may overlap water or a ladder.
+    bool isNearMedia(Cell cell) const { return (flagsOf(cell) & NearMedia) != 0; }
+    /// Whether a hero in that box overlaps an interactable, or is near a danger or a mechanism.
+    bool mayTouchSomething(const Box& box) const;
+    /// The parts of the level in which there is never anything, apart from crates.
+    const OpenAir& openAir() const { return m_openAir; }
 
     /// Returns `hero` as the rules would place it at each of the boxes, in the world that this was made from.
     std::vector<HeroState> statesAt(const Entity& hero, std::span<const Box> places) const;
@@ -100,7 +112,8 @@ private:
         NearInteractables = 2,
         NearPlatforms = 4,
         NearMechanisms = 8,
-        NearLadder = 16
+        NearLadder = 16,
+        NearMedia = 32,
     };
     static constexpr std::size_t chunkLength = 16;
 
@@ -124,6 +137,7 @@ private:
     /// Returns the stage of the state's mechanisms and tiles.
     Stage stageIn(const LevelState& state) const;
     Fixed measureTickRange() const;
+    void listTrips();
     void indexObstacles();
     void indexTiles();
 
@@ -149,7 +163,9 @@ private:
     std::vector<std::uint8_t> m_flags;
     OccupancyGrid m_occupancy{m_size};
     std::vector<std::vector<int>> m_platformsByChunk{m_size.area() / chunkLength + 2};
-    std::unordered_map<std::size_t, std::vector<int>> m_interactablesByCell;
+    OpenAir m_openAir{m_size};
+    std::vector<std::vector<int>> m_interactableLists;
+    std::vector<std::uint32_t> m_interactableListOfCell; ///< It counts only for the cells that are near one.
 };
 
 } // namespace fuseyard::platformer

@@ -72,8 +72,8 @@ bool StageExplorer::refineAnother() {
     const int index = at(nodes, at(m_nodesRefined, stage));
     ++at(m_nodesRefined, stage);
     const JumpGraph::Node& node = at(m_graph.nodes(), index);
-    if (node.refined != Sides() && isNearMissingGround(node))
-        m_graph.tryMoves(index, Move::Fine, node.character);
+    if (node.untried.any() && isNearMissingGround(node))
+        m_graph.refine(index);
     return true;
 }
 

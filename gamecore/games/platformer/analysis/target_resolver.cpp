@@ -25,7 +25,11 @@ TargetResolver::TargetResolver(JumpGraph& graph, const ReachUpperBound& coarse, 
 
 std::vector<int> TargetResolver::keepPossible(const std::vector<int>& interactables, int character,
                                               const Progress& progress) {
-    return keepPossible(m_bound, interactables, character, progress);
+    for (int index = 0; index < countOf(m_level.interactables()); ++index)
+        m_mayHaveAnExit |= m_level.isExit(index) && m_graph.witnessOf(index, character);
+    std::vector<int> possible = keepPossible(m_bound, interactables, character, progress);
+    m_mayHaveAnExit |= std::ranges::any_of(possible, [this](int index) { return m_level.isExit(index); });
+    return possible;
 }
 
 std::vector<int> TargetResolver::keepPossible(FineBound& bound, const std::vector<int>& interactables, int character,
@@ -36,7 +40,10 @@ std::vector<int> TargetResolver::keepPossible(FineBound& bound, const std::vecto
         return {};
     const bool wantsAnExit = std::ranges::any_of(interactables, [this](int index) { return m_level.isExit(index); });
     const std::int64_t mostWork = wantsAnExit ? workForAnExit : workForOtherThings;
-    FineBound::Query query{.targets = {}, .workLimit = std::min(mostWork, FineBound::usualWorkFor(m_level))};
+    // Even a small level gets all of it while the verdict on the whole level hangs on the answer.
+    const bool decidesTheLevel = wantsAnExit && !m_mayHaveAnExit;
+    FineBound::Query query{
+        .targets = {}, .workLimit = decidesTheLevel ? mostWork : std::min(mostWork, FineBound::usualWorkFor(m_level))};
     for (const int index : interactables)
         query.targets.push_back(m_level.interactable(index).body().box());
     // The bound gets to these places anyway, and is faster if it has them all at once.
@@ -54,8 +61,7 @@ std::vector<int> TargetResolver::keepPossible(FineBound& bound, const std::vecto
     return possible;
 }
 
-std::vector<Vec> TargetResolver::aimsFor(std::span<const int> interactables, int character,
-                                         const ExactSearch& search) const {
+std::vector<Vec> TargetResolver::aimsFor(std::span<const int> interactables, int character, ExactSearch& search) const {
     std::vector<Vec> targets;
     for (const int index : interactables)
         targets.push_back(m_level.interactable(index).body().box().centre());

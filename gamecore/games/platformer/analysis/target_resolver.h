@@ -23,7 +23,7 @@ private:
     std::vector<int> keepPossible(FineBound& bound, const std::vector<int>& interactables, int character,
                                   const Progress& progress);
     /// Returns the interactables and the unvisited ground that is worth trying for, with the most promising first.
-    std::vector<Vec> aimsFor(std::span<const int> interactables, int character, const ExactSearch& search) const;
+    std::vector<Vec> aimsFor(std::span<const int> interactables, int character, ExactSearch& search) const;
 
     JumpGraph& m_graph;
     const ReachUpperBound& m_coarse;
@@ -32,6 +32,7 @@ private:
     MapLinks m_links;
     FineBound m_bound;
     std::optional<FineBound> m_plainBound; ///< It is there if the level has enemies or scripts.
+    bool m_mayHaveAnExit = false; ///< Whether an exit has not been ruled out for a character that was asked about.
 };
 
 } // namespace fuseyard::platformer

@@ -5,11 +5,10 @@ namespace {
 
 /// The level's own edges give no grip, or they would lead over everything.
 bool hasWallAt(const HeroMotion& motion, int side) {
-    constexpr Fixed reach = 3_u;
     const Box box = motion.body.box();
-    const Box moved = box.moved({reach * side, 0_u});
+    const Box moved = box.moved({wallGrip * side, 0_u});
     const bool isAtEdge = moved.x < 0_u || moved.right() > tileLength * motion.terrain.size().width;
-    return !isAtEdge && motion.terrain.sweepX(box, reach * side).abs() < reach;
+    return !isAtEdge && motion.terrain.sweepX(box, wallGrip * side).abs() < wallGrip;
 }
 
 /// Returns the side on which the hero touches a wall, or 0. Between two walls, it is the side that the hero faces.

@@ -7,6 +7,9 @@
 /// them without the rest.
 namespace fuseyard::platformer {
 
+/// How far from a wall a hero with the wall jump gets a grip on it.
+inline constexpr Fixed wallGrip = 3_u;
+
 /// Returns -1 if the keys steer to the left, 1 to the right, or 0.
 inline int sideOf(Actions held) {
     return int{has(held, Action::Right)} - int{has(held, Action::Left)};
@@ -31,26 +34,24 @@ inline Fixed speedAfterGravity(const PlatformerSettings& settings, Fixed gravity
     return std::clamp(vy + gravity, -maxRiseSpeed, settings.fallSpeed);
 }
 
-/// Whether the hero's next ticks are those of `flyFreely`, for as long as it touches nothing and presses none of jump,
-/// special and up.
+/// Whether the hero's next ticks are those of `steerInFreeFlight`, for as long as it touches nothing, and presses
+/// neither jump nor special. With the wall jump, it must also keep clear of walls by `wallGrip`.
 inline bool isInFreeFlight(const Entity& entity, Tick now) {
     const auto& hero = entity.get<Hero>();
     const Tick busyUntil = std::max({entity.get<Special>().endsAt, entity.get<Health>().stunnedUntil,
                                      hero.intoxicatedUntil, hero.steersAgainAt, hero.wantsJumpUntil});
     return !entity.body().grounded && now + 1 >= busyUntil && !hero.ducking && !hero.climbing && !hero.swimming &&
-           !hero.pushing && !hero.lookingUp && !hero.hasWallJump && !entity.has<Physics>();
+           !hero.pushing && !entity.has<Physics>();
 }
 
-/// Moves a body by one tick of free flight. `drift` is that of its hero.
-inline void flyFreely(const PlatformerSettings& settings, Actions held, Fixed drift, bool& rising, Body& body) {
+/// Gives a body the velocity of its next tick of free flight.
+inline void steerInFreeFlight(const PlatformerSettings& settings, Actions held, bool& rising, Body& body) {
     const int side = sideOf(held);
     if (side != 0)
         body.facing = side > 0 ? Direction::Right : Direction::Left;
     body.vx = approach(body.vx, topSpeedOf(settings, held, false) * side, settings.airAcceleration);
     cutJumpShort(settings, held, rising, body.vy);
     body.vy = speedAfterGravity(settings, settings.gravity, body.vy);
-    body.x += body.vx + drift;
-    body.y += body.vy;
 }
 
 } // namespace fuseyard::platformer

@@ -11,7 +11,7 @@ namespace fuseyard::platformer {
 /// The surroundings in which `runHeroTick` moves heroes. It says who takes part, and what follows from each contact.
 ///
 /// There are three. Play has the whole world, and a client's prediction has only its own hero and bullets (both are in
-/// world_tick.cpp). The route search and the bots have one hero in a level without enemies (move_simulator.cpp).
+/// world_tick.cpp). The route search and the bots have one hero in a level without enemies (simulated_tick.cpp).
 template <typename T>
 concept HeroEnvironment = requires(T environment, Entity& hero, Entity& object, const Box& area,
                                    void (*visitHero)(Entity&), void (*visitContact)(Entity&, Entity&)) {

@@ -10,8 +10,8 @@ namespace {
 /// One tick of the mechanisms of one level.
 class MechanismTick {
 public:
-    MechanismTick(TickContext& context, std::vector<Entity*> mechanisms)
-        : m_context(context), m_mechanisms(std::move(mechanisms)) {
+    MechanismTick(TickContext& context, std::span<Entity* const> mechanisms)
+        : m_context(context), m_mechanisms(mechanisms) {
         for (Entity& entity : context.world.entities) {
             const bool isWeight = entity.has<Crate>() || (entity.has<Health>() && inPlay(entity));
             if (!isWeight || entity.body().level != context.world.match.level)
@@ -24,6 +24,8 @@ public:
 
     /// The walls come after all that works them, and the heroes are moved last.
     void run() {
+        for (const Entity* entity : m_mechanisms)
+            m_presentBits |= entity->components().activeBits();
         forEach<Key>(&MechanismTick::runKey);
         forEach<Lock>(&MechanismTick::runLock);
         forEach<Switch>(&MechanismTick::runSwitch);
@@ -48,6 +50,8 @@ private:
 
     template <typename Component>
     void forEach(void (MechanismTick::*runOne)(Entity&)) {
+        if ((m_presentBits & componentBits<Component>) == 0)
+            return;
         for (Entity* entity : m_mechanisms)
             if (entity->has<Component>())
                 (this->*runOne)(*entity);
@@ -169,7 +173,8 @@ private:
     }
 
     TickContext& m_context;
-    std::vector<Entity*> m_mechanisms;
+    std::span<Entity* const> m_mechanisms;
+    std::uint64_t m_presentBits = 0; ///< The `activeBits` of all mechanisms together.
     Bodies m_heroes;
     Bodies m_weights; ///< The heroes, the enemies and the crates.
     std::array<bool, colourNames.size()> m_flippedByLevers{};
@@ -179,12 +184,12 @@ private:
 } // namespace
 
 void runMechanisms(TickContext& context) {
-    std::vector<Entity*> mechanisms;
+    QVarLengthArray<Entity*, 64> mechanisms;
     for (Entity& entity : context.world.entities)
         if (isMechanism(entity) && entity.body().level == context.world.match.level && !entity.markedForRemoval)
             mechanisms.push_back(&entity);
     if (!mechanisms.empty())
-        MechanismTick(context, std::move(mechanisms)).run();
+        MechanismTick(context, {mechanisms.begin(), mechanisms.end()}).run();
 }
 
 void initMechanism(Entity& entity) {

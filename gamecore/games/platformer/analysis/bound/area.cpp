@@ -3,10 +3,15 @@
 #include <map>
 
 namespace fuseyard::platformer {
+namespace {
+
+constexpr Fixed leastLength = Fixed::fromRaw(1);
+
+} // namespace
 
 Area Area::touching(const Box& box, Vec body) {
-    constexpr Fixed hair = Fixed::fromRaw(1);
-    return {box.x - body.x + hair, box.right() - hair, box.y + hair, box.bottom() + body.y - hair};
+    return {box.x - body.x + leastLength, box.right() - leastLength, box.y + leastLength,
+            box.bottom() + body.y - leastLength};
 }
 
 void Area::addOuterRuns(std::vector<Region::Run>& runs) const {
@@ -27,6 +32,25 @@ Region Area::outer() const {
     return Region(std::move(runs));
 }
 
+bool Area::meets(const Area& other) const {
+    return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
+}
+
+void Area::addPartsOutside(const Area& other, std::vector<Area>& parts) const {
+    if (!meets(other)) {
+        parts.push_back(*this);
+        return;
+    }
+    const Fixed sharedTop = std::max(top, other.top);
+    const Fixed sharedBottom = std::min(bottom, other.bottom);
+    for (const Area& part :
+         {Area{left, right, top, other.top - leastLength}, Area{left, right, other.bottom + leastLength, bottom},
+          Area{left, other.left - leastLength, sharedTop, sharedBottom},
+          Area{other.right + leastLength, right, sharedTop, sharedBottom}})
+        if (part.left <= part.right && part.top <= part.bottom)
+            parts.push_back(part);
+}
+
 bool Area::mayOverlap(const Region& region) const {
     return region.overlaps(Region::rowAbove(top), Region::rowBelow(bottom), left, right);
 }
@@ -42,6 +66,24 @@ Region mustTouch(std::span<const Box> boxes, Vec body) {
     std::vector<Region::Run> runs;
     for (const Box& box : boxes)
         Area::touching(box, body).addInnerRuns(runs);
+    return Region(std::move(runs)).indexed();
+}
+
+Region mustTouchAmongWalls(std::span<const Box> boxes, std::span<const Box> walls, Vec body) {
+    std::vector<Area> blocked;
+    std::ranges::transform(walls, std::back_inserter(blocked),
+                           [body](const Box& wall) { return Area::touching(wall, body); });
+    std::vector<Region::Run> runs;
+    for (const Box& box : boxes) {
+        const Area area = Area::touching(box, body);
+        area.addInnerRuns(runs);
+        const Area taller{area.left, area.right, area.top - leastLength, area.bottom + leastLength};
+        for (const Area& wall : blocked)
+            if (taller.meets(wall))
+                Area{std::max(area.left, wall.left), std::min(area.right, wall.right), std::min(area.top, wall.top),
+                     std::max(area.bottom, wall.bottom)}
+                    .addInnerRuns(runs);
+    }
     return Region(std::move(runs)).indexed();
 }
 

@@ -23,12 +23,19 @@ struct Area {
     void addOuterRuns(std::vector<Region::Run>& runs) const;
     void addInnerRuns(std::vector<Region::Run>& runs) const;
     Region outer() const;
+    /// Whether they share a position.
+    bool meets(const Area& other) const;
+    /// Adds up to four areas that together hold what it has and `other` has not.
+    void addPartsOutside(const Area& other, std::vector<Area>& parts) const;
     bool mayOverlap(const Region& region) const;
 };
 
 /// These two return where a body of that size may, and where it must, overlap one of the boxes.
 Region mayTouch(std::span<const Box> boxes, Vec body);
 Region mustTouch(std::span<const Box> boxes, Vec body);
+/// Returns where a body must overlap one of the boxes, if it overlaps none of the walls. It includes the narrow gaps
+/// between the two, which each by itself would leave open.
+Region mustTouchAmongWalls(std::span<const Box> boxes, std::span<const Box> walls, Vec body);
 /// Returns boxes that hold a body of that size in every position of the region.
 std::vector<Box> boxesCovering(const Region& region, Vec body);
 

@@ -1,5 +1,6 @@
 #include "gamecore/games/platformer/analysis/bound/fine_bound.h"
 
+#include "gamecore/games/platformer/analysis/bound/pockets.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/rules/game.h"
 
@@ -11,21 +12,17 @@ void addAbilitiesOf(const Hero& hero, Supplies& supplies) {
     supplies.wallJump |= hero.hasWallJump;
 }
 
-/// A hero who is against a wall is within a row of what lies in that wall, and must not count as touching it.
-std::vector<std::vector<Box>> partsOutsideWalls(std::span<const Box> targets, const Terrain& terrain) {
-    std::vector<std::vector<Box>> parts;
-    for (const Box& target : targets) {
-        std::vector<Box>& outside = parts.emplace_back();
-        bool meetsAWall = false;
-        forEachCell(target.within(grown(boxOf(terrain.size()), tileLength * 4)), [&](Cell cell) {
-            meetsAWall |= isWall(terrain.at(cell));
-            if (!isWall(terrain.at(cell)))
-                outside.push_back(target.within(boxOf(cell)));
-        });
-        if (!meetsAWall)
-            outside = {target};
-    }
-    return parts;
+std::vector<RegionSearch::Target> targetsOf(const FineBound::Query& query, const ReachUpperBound& coarse,
+                                            const BodyShape& body) {
+    std::vector<Box> blocks = coarse.features().walls;
+    std::erase_if(blocks, [&](const Box& block) { return std::ranges::count(query.openedBlocks, block) > 0; });
+    const Terrain& terrain = coarse.surfaces().permanentTerrain();
+    std::vector<RegionSearch::Target> targets;
+    targets.reserve(query.targets.size());
+    for (const Box& box : query.targets)
+        targets.push_back({placesTouching(box, body.standing(), terrain, blocks),
+                           placesTouching(box, body.ducked(), terrain, blocks)});
+    return targets;
 }
 
 Region positionsOf(std::span<const Box> boxes) {
@@ -76,7 +73,7 @@ FineBound::Result FineBound::search(int character, const Query& query, const Pro
                                       query.arrives ? model->contacts.spawns | model->contacts.arrivals : Region(),
                                   .standing = positionsOf(query.standing),
                                   .passed = positionsOf(query.passed),
-                                  .targets = partsOutsideWalls(query.targets, m_coarse.surfaces().permanentTerrain()),
+                                  .targets = targetsOf(query, m_coarse, model->space.body()),
                                   .stopsAtFirstTarget = query.stopsAtFirstTarget,
                                   .mayBeInvincible = query.ignoresHarm,
                                   .openedBlocks = query.openedBlocks,

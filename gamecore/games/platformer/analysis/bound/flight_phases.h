@@ -27,6 +27,8 @@ struct FlightPhase {
     Fixed drift;            ///< The most that a moving floor adds to that.
 
     auto operator<=>(const FlightPhase&) const = default;
+    /// A phase that is `ducked` or `grounded` stands for both postures.
+    bool mayDuck() const { return ducked || grounded; }
 };
 
 /// The rules of movement in movement.cpp, as an automaton of `FlightPhase`s that leaves out the terrain.

@@ -173,6 +173,16 @@ private:
         return false;
     }
 
+    /// A teleporter spares a hero who has just come out of it.
+    bool alwaysTeleports(const Entity& teleporter) const {
+        const auto leadsToIt = [&](const Entity& other) {
+            return m_links.names(other.getOrDefault<Teleporter>().target, other.body().level, teleporter) ||
+                   m_links.names(other.getOrDefault<Door>().target, other.body().level, teleporter);
+        };
+        return teleporter.has<Trigger>() && !teleporter.has<Door>() && !m_scripts.can(Power::All) &&
+               (!teleporter.has<LinkTarget>() || std::ranges::none_of(m_content.placed, leadsToIt));
+    }
+
     /// Returns false if a hero may come out inside a wall.
     bool addPassages() {
         const Placements placements(m_coarse.surfaces(), m_crates, m_body);
@@ -193,6 +203,8 @@ private:
             if (part.has<Teleporter>() && exit && exit->body().level == level) {
                 m_contacts.passages.push_back(passage(part, *exit, true));
                 isKnown = isKnown && !m_content.game->scriptAdapter().moves(*exit);
+                if (alwaysTeleports(part))
+                    m_contacts.teleporters |= mustTouch(std::array{part.body().box()}, m_body.ducked());
             }
             if (part.has<Checkpoint>())
                 m_contacts.checkpoints.push_back(passage(part, part, false));
@@ -245,6 +257,9 @@ private:
         m_contacts.hazards = harmOf(m_scenery.hazards, hazardDamage);
         m_contacts.enemies = harmOf({{}, m_enemyBoxes}, enemyDamage);
         m_contacts.deadly = harmOf(m_scenery.deadly, m_health);
+        const std::vector<Box>& walls = m_scenery.solids.certain;
+        m_contacts.deadly.certain = mustTouchAmongWalls(m_scenery.deadly.certain, walls, m_body.ducked());
+        m_contacts.deadlyIfStanding = mustTouchAmongWalls(m_scenery.deadly.certain, walls, m_body.standing());
     }
 
     /// The middle of a hero decides whether it climbs or swims, and a step may take it just off a ladder.

@@ -26,6 +26,7 @@ struct Contacts {
     Harm hazards;
     Harm enemies;
     Harm deadly;
+    Region deadlyIfStanding;                       ///< It is `deadly.certain` for a hero who is known not to duck.
     std::vector<std::pair<Fixed, Region>> springs; ///< Each has the strength of the springs in it.
     Region healing;
     Region water;
@@ -33,6 +34,7 @@ struct Contacts {
     Region movingFloors; ///< Where a jump keeps the speed of its floor.
     Region exits;        ///< From here a hero can leave the level, and perhaps come back.
     std::vector<Passage> passages;
+    Region teleporters; ///< Here a teleporter is sure to take a hero away.
     std::vector<Passage> checkpoints;
     Region spawns;   ///< Where a hero may appear after a death, without a checkpoint.
     Region arrivals; ///< Where it may come out of a door from another level.

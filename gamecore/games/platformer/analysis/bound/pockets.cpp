@@ -61,9 +61,63 @@ bool isClosed(const ConfigurationSpace& space, const Box& target, const Box& win
     return false;
 }
 
+std::set<std::tuple<Fixed, Fixed, Fixed>> heroShapesOf(const Content& content) {
+    std::set<std::tuple<Fixed, Fixed, Fixed>> shapes;
+    for (const Archetype& archetype : *content.catalogue)
+        if (const Body& body = archetype.entity.body(); archetype.entity.has<Hero>())
+            shapes.emplace(body.width, body.height, body.height - archetype.entity.get<Hero>().crouch);
+    return shapes;
+}
+
+/// A hero gets into a wall only by appearing there, and whatever crates and enemies do cannot change that.
+bool isWalledIn(const ReachUpperBound& coarse, const Box& target) {
+    const BoundFeatures& features = coarse.features();
+    const Terrain& walls = coarse.surfaces().permanentTerrain();
+    const auto endsInAWall = [&](const BoundFeatures::Passage& passage) {
+        const Vec size = coarse.level().heroSize();
+        return walls.blocks({passage.exit.centre().x - size.x / 2, passage.exit.bottom() - size.y, size.x, size.y});
+    };
+    const auto cannotTouch = [&](const auto& shape) {
+        const auto [width, height, duckedHeight] = shape;
+        return placesTouching(target, {width, height}, walls, features.walls).empty() &&
+               placesTouching(target, {width, duckedHeight}, walls, features.walls).empty();
+    };
+    return !coarse.provesNothing() && !coarse.scripts().can(Power::Pushes) && !features.arrivals.empty() &&
+           std::ranges::none_of(features.arrivals, endsInAWall) &&
+           std::ranges::none_of(features.passages, endsInAWall) &&
+           std::ranges::all_of(heroShapesOf(coarse.level().content()), cannotTouch);
+}
+
 } // namespace
 
+std::vector<Area> placesTouching(const Box& target, Vec body, const Terrain& terrain, std::span<const Box> blocks) {
+    constexpr Fixed largestExactSide = tileLength * 16;
+    std::vector<Area> places{Area::touching(target, body)};
+    if (std::max(target.width, target.height) > largestExactSide)
+        return places;
+    const auto leaveOut = [&](const Box& wall) {
+        std::vector<Area> rest;
+        for (const Area& place : places)
+            place.addPartsOutside(Area::touching(wall, body), rest);
+        places = std::move(rest);
+    };
+    const Box around = grown(target, std::max(body.x, body.y));
+    forEachCell(around, [&](Cell cell) {
+        const Collision kind = terrain.at(cell);
+        if (isWall(kind))
+            leaveOut(boxOf(cell));
+        if (kind == Collision::SlopeUp || kind == Collision::SlopeDown)
+            std::ranges::for_each(solidEdgesOfSlope(boxOf(cell), kind == Collision::SlopeUp), leaveOut);
+    });
+    for (const Box& block : blocks)
+        if (block.overlaps(around))
+            leaveOut(block);
+    return places;
+}
+
 bool isInAPocket(const ReachUpperBound& coarse, const Box& target) {
+    if (isWalledIn(coarse, target))
+        return true;
     // The rules put a hero in the nearest free place, up to this far away.
     constexpr Fixed farthestPlacement = tileLength * 7;
     const BoundFeatures& features = coarse.features();
@@ -90,11 +144,7 @@ bool isInAPocket(const ReachUpperBound& coarse, const Box& target) {
     for (const std::vector<Box>* boxes : {&features.blocks, &scenery.breakables})
         for (const Box& box : *boxes)
             objects.addPossible(box);
-    std::set<std::tuple<Fixed, Fixed, Fixed>> shapes;
-    for (const Archetype& archetype : *coarse.level().content().catalogue)
-        if (const Body& body = archetype.entity.body(); archetype.entity.has<Hero>())
-            shapes.emplace(body.width, body.height, body.height - archetype.entity.get<Hero>().crouch);
-    return std::ranges::all_of(shapes, [&](const auto& shape) {
+    return std::ranges::all_of(heroShapesOf(coarse.level().content()), [&](const auto& shape) {
         const ConfigurationSpace empty(scenery.size, scenery.isBottomless, std::make_from_tuple<BodyShape>(shape));
         return isClosed(empty.with(scenery.solids).with(objects), target, window, speed);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/platformer/analysis/bound/area.h"
 #include "gamecore/games/platformer/analysis/reach_upper_bound.h"
 
 namespace fuseyard::platformer {
@@ -10,5 +11,10 @@ namespace fuseyard::platformer {
 /// and stays ducked only while it has no room to stand. The proof holds if the flood ends within a few tiles, and no
 /// hero can appear there. So it is quick even on a large level.
 bool isInAPocket(const ReachUpperBound& coarse, const Box& target);
+
+/// Returns the positions in which a body touches the target, and overlaps neither a wall tile nor one of the blocks.
+/// They are exact, because a hero who is against a wall is within a row of a `Region` of what lies in or behind that
+/// wall.
+std::vector<Area> placesTouching(const Box& target, Vec body, const Terrain& terrain, std::span<const Box> blocks);
 
 } // namespace fuseyard::platformer

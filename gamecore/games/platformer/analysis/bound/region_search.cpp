@@ -2,22 +2,8 @@
 
 #include "gamecore/games/platformer/rules/combat.h"
 
-#include <bit>
-
 namespace fuseyard::platformer {
 namespace {
-
-/// It rises along the ticks of a flight. The ground comes first, so that all landings of a round wait for the next.
-std::array<int, 8> rankOf(const FlightPhase& phase) {
-    return {int{!phase.grounded || phase.protection > 0},
-            -phase.protection * 2 + int{phase.grounded},
-            -phase.stun,
-            int{!phase.leavesGround} * 2 + int{!phase.hasAirJump} * 4 + int{!phase.ducked},
-            phase.cooldown == 0 ? 0 : neverTick - phase.cooldown,
-            -phase.coyote,
-            phase.vy.raw(),
-            int{phase.isRounded}};
-}
 
 void addRuns(std::vector<Region::Run>& runs, const Region& region, int firstShift, int lastShift) {
     for (const Region::Run& run : region.runs())
@@ -25,26 +11,21 @@ void addRuns(std::vector<Region::Run>& runs, const Region& region, int firstShif
             runs.push_back({run.row + shift, run.left, run.right});
 }
 
-/// Returns where a hero may be near enough to one of the boxes to jump off its side.
-Region besideWalls(std::span<const Box> walls, Vec body) {
-    constexpr Fixed reach = 3_u;
-    std::vector<Box> sides;
-    for (const Box& wall : walls)
-        sides.push_back({wall.x - reach, wall.y, wall.width + reach * 2, wall.height});
-    return mayTouch(sides, body);
-}
-
 } // namespace
 
 RegionSearch::RegionSearch(const LevelModel& model, const Wiring& wiring, const PlatformerSettings& settings,
                            FlightPhases& phases, const Task& task)
     : m_model(model), m_contacts(model.contacts), m_wiring(wiring), m_settings(settings), m_phases(phases),
-      m_task(task), m_returnPoints(m_contacts.spawns | m_contacts.arrivals) {
+      m_task(task), m_contexts(model, wiring, task.openedBlocks), m_certainHarm(m_contexts.certainHarm()),
+      m_returnPoints(m_contacts.spawns | m_contacts.arrivals) {
     const Vec body = model.space.body().standing();
     std::vector<Region::Run> runs;
-    for (int target = 0; target < countOf(task.targets); ++target)
-        for (const Box& part : at(task.targets, target))
-            m_missingTargets.emplace_back(target, Area::touching(part, body)).second.addOuterRuns(runs);
+    for (const Target& target : task.targets) {
+        m_missingTargets.push_back(countOf(m_missingTargets));
+        for (const std::vector<Area>* parts : {&target.standing, &target.ducked})
+            for (const Area& part : *parts)
+                part.addOuterRuns(runs);
+    }
     for (const Wiring::Control& control : wiring.controls())
         m_controlAreas.emplace_back(Area::touching(control.area, body)).addOuterRuns(runs);
     for (const Contacts::Passage& passage : m_contacts.passages)
@@ -62,44 +43,7 @@ RegionSearch::RegionSearch(const LevelModel& model, const Wiring& wiring, const 
           &m_contacts.deadly.possible, &m_contacts.healing, &m_contacts.exits})
         addRuns(runs, *region, 0, 0);
     m_anyContact = Region(std::move(runs)).indexed();
-    m_certainHarm = (m_contacts.spikes.certain | m_contacts.hazards.certain).indexed();
     m_result.mayTouch.resize(task.targets.size());
-}
-
-const RegionSearch::Layout& RegionSearch::layoutOf(Facts facts) {
-    const bool jumpsOffWalls = m_wiring.hasAbility(Ability::WallJump, facts);
-    const Facts key = jumpsOffWalls ? facts : facts & m_wiring.factsOfSolids();
-    if (const auto found = m_layouts.find(key); found != m_layouts.end())
-        return found->second;
-    const Solids solids = m_wiring.solidsWith(facts, m_task.openedBlocks);
-    Layout layout{solids.possible.empty() ? m_model.space : m_model.space.with(solids), m_contacts.holds, {}, {}};
-    if (jumpsOffWalls) {
-        std::vector<Box> walls = m_model.walls;
-        std::ranges::transform(solids.possible, std::back_inserter(walls), &Solids::Possible::area);
-        layout.holds |= besideWalls(walls, layout.space.body().standing());
-    }
-    layout.holds = (layout.holds & layout.space.free(true)).indexed();
-    layout.rests = (layout.space.floors() | (layout.holds & layout.space.free(false))).indexed();
-    layout.safeRests = (layout.rests - m_certainHarm - m_contacts.deadly.certain).indexed();
-    m_result.work += std::ssize(layout.space.free(true).runs()) * 4;
-    return m_layouts.emplace(key, std::move(layout)).first->second;
-}
-
-RegionSearch::Context& RegionSearch::contextOf(Facts facts, int damage) {
-    if (const auto found = m_contexts.find({facts, damage}); found != m_contexts.end())
-        return found->second;
-    Context& added =
-        m_contexts.emplace(std::pair(facts, damage), Context{facts, damage, &layoutOf(facts)}).first->second;
-    for (auto& [key, other] : m_contexts) {
-        if (&other == &added)
-            continue;
-        if (other.damage <= damage && m_wiring.includes(other.facts, facts))
-            added.betterOnes.push_back(&other);
-        if (damage <= other.damage && m_wiring.includes(facts, other.facts))
-            other.betterOnes.push_back(&added);
-    }
-    m_result.work += std::ssize(m_contexts);
-    return added;
 }
 
 bool RegionSearch::hasAirJump(const Context& context) const {
@@ -109,19 +53,9 @@ bool RegionSearch::hasAirJump(const Context& context) const {
 void RegionSearch::enqueue(Context& context, const FlightPhases::Choice& choice, const Region& region, Fixed offset) {
     if (region.isEmpty())
         return;
-    Turn turn{.damage = context.damage,
-              .factsLacking = -std::popcount(context.facts),
-              .facts = context.facts,
-              .round = m_turn.round,
-              .rank = rankOf(m_phases[choice.phase]),
-              .phase = choice.phase};
-    if (turn.rank < m_turn.rank)
-        ++turn.round;
     const Fixed mismatch = m_phases.rowOffsetOf(choice.phase, offset) - offset;
-    Waiting& waiting = m_queue[turn];
-    // A fall at full speed is the one circle of phases that needs no branch.
-    const bool isBranch = choice.isBranch || choice.phase == m_turn.phase;
-    addRuns(isBranch ? waiting.branched : waiting.flown, region, Region::rowAbove(mismatch),
+    const PhaseQueue::Key key{context.facts, context.damage, choice.phase};
+    addRuns(m_queue.runsFor(key, m_phases[choice.phase], choice.isBranch), region, Region::rowAbove(mismatch),
             Region::rowBelow(mismatch) + int{choice.roundsSpeed});
     m_result.work += std::ssize(region.runs()) + 8;
 }
@@ -131,23 +65,12 @@ void RegionSearch::enqueueGround(Context& context, const FlightPhase& phase, con
     enqueue(context, {m_phases.idOf(phase), true, false}, region, 0_u);
 }
 
-Region RegionSearch::notYetVisited(const Context& context, int key, Region region) {
-    const auto leaveOut = [&](const Context& other) {
-        if (const auto visited = other.visited.find(key); visited != other.visited.end())
-            region = region - visited->second;
-    };
-    leaveOut(context);
-    for (const Context* better : context.betterOnes)
-        leaveOut(*better);
-    return region;
-}
-
 /// The keys of branches are the ids of their phases, so those of contacts are negative.
 Region RegionSearch::firstThrown(Context& context, const FlightPhase& phase, const Region& region, Fixed offset) {
     if (region.isEmpty())
         return {};
     const int key = -m_phases.idOf(phase) - 1;
-    Region fresh = notYetVisited(context, key, region.lowered(-int{offset > 0_u}, 0));
+    Region fresh = context.notYetVisited(key, region.lowered(-int{offset > 0_u}, 0));
     context.visited[key] |= fresh;
     return fresh;
 }
@@ -163,10 +86,10 @@ void RegionSearch::appear(Context& context, const Region& places) {
     goOn({&context, standing, places & context.layout->space.floors(), 0_u});
 }
 
-void RegionSearch::takeTurn(Context& context, int phase, Waiting waiting) {
+void RegionSearch::takeTurn(Context& context, int phase, PhaseQueue::Waiting waiting) {
     Region region(std::move(waiting.flown));
     if (!waiting.branched.empty()) {
-        const Region fresh = notYetVisited(context, phase, Region(std::move(waiting.branched)));
+        const Region fresh = context.notYetVisited(phase, Region(std::move(waiting.branched)));
         if (m_phases[phase].grounded && m_phases[phase].protection > 0) {
             standProtected(context, phase, fresh);
             return;
@@ -187,8 +110,9 @@ void RegionSearch::stand(Context& context, int phase, const Region& landed) {
     const Region& rests = isSpared(context) ? context.layout->rests : context.layout->safeRests;
     const Fixed stride =
         std::max({m_phases[phase].side + abilities.floorSpeed, abilities.liftSpeed, Region::rowHeight});
-    const Region safe = isSpared(context) ? landed : landed - m_certainHarm - m_contacts.deadly.certain;
-    const Region fresh = notYetVisited(context, phase, walkAlong(rests, safe, stride) | landed);
+    const Region safe =
+        isSpared(context) ? landed : landed - m_certainHarm - m_contacts.deadly.certain - m_contacts.teleporters;
+    const Region fresh = context.notYetVisited(phase, walkAlong(rests, safe, stride) | landed);
     context.visited[phase] |= fresh;
     m_result.ground |= fresh & rests;
     arrive({&context, m_phases[phase], fresh, 0_u});
@@ -198,7 +122,7 @@ void RegionSearch::stand(Context& context, int phase, const Region& landed) {
 void RegionSearch::standProtected(Context& context, int phase, Region region) {
     for (FlightPhase earlier = m_phases[phase]; earlier.protection < touchProofTicks - 1 && !region.isEmpty();) {
         ++earlier.protection;
-        region = notYetVisited(context, m_phases.idOf(earlier), std::move(region));
+        region = context.notYetVisited(m_phases.idOf(earlier), std::move(region));
     }
     context.visited[phase] |= region;
     arrive({&context, m_phases[phase], std::move(region), 0_u});
@@ -289,7 +213,7 @@ void RegionSearch::goOn(const Arrival& arrival) {
         for (const FlightPhases::Choice& choice : m_phases.choicesAfter(m_phases.idOf(phase)))
             enqueue(*arrival.context, choice, region, arrival.offset);
     };
-    if (!arrival.phase.ducked && !arrival.phase.grounded) {
+    if (!arrival.phase.mayDuck()) {
         pass(false, arrival.region);
         return;
     }
@@ -329,9 +253,9 @@ void RegionSearch::arrive(Arrival arrival, Step first, int firstControl) {
         return;
     const Region touching = arrival.region & m_anyContact;
     if (!touching.isEmpty()) {
-        touchTargets(touching);
+        touchTargets(touching, arrival.phase.mayDuck());
         if (arrival.context->damage > 0) {
-            Context& healed = contextOf(arrival.context->facts, 0);
+            Context& healed = m_contexts.contextOf(arrival.context->facts, 0);
             arrive({&healed, arrival.phase, touching & m_contacts.healing, arrival.offset}, first, firstControl);
         }
         if (first <= Springs)
@@ -342,19 +266,22 @@ void RegionSearch::arrive(Arrival arrival, Step first, int firstControl) {
             suffer(arrival, m_contacts.enemies, m_phases.afterHit(arrival.phase, false), Controls);
         touchControls(arrival, firstControl);
         touchPassages(arrival);
+        if (!m_contacts.teleporters.isEmpty())
+            arrival.region = arrival.region - m_contacts.teleporters;
     }
     goOn(arrival);
     if (arrival.phase.grounded)
         takeOff(arrival);
 }
 
-void RegionSearch::touchTargets(const Region& region) {
-    for (const auto& [target, area] : m_missingTargets)
-        if (area.mayOverlap(region))
-            at(m_result.mayTouch, target) = true;
-    const auto isTouched = [this](const std::pair<int, Area>& part) -> bool {
-        return at(m_result.mayTouch, part.first);
-    };
+void RegionSearch::touchTargets(const Region& region, bool mayDuck) {
+    const auto overlaps = [&](const Area& part) { return part.mayOverlap(region); };
+    for (const int index : m_missingTargets) {
+        const Target& target = at(m_task.targets, index);
+        if (std::ranges::any_of(target.standing, overlaps) || (mayDuck && std::ranges::any_of(target.ducked, overlaps)))
+            at(m_result.mayTouch, index) = true;
+    }
+    const auto isTouched = [this](int index) -> bool { return at(m_result.mayTouch, index); };
     m_hasTouchedATarget |= std::erase_if(m_missingTargets, isTouched) > 0;
 }
 
@@ -376,7 +303,8 @@ void RegionSearch::touchHarms(Arrival& arrival) {
     if (!(arrival.region & m_contacts.deadly.possible).isEmpty()) {
         die(*arrival.context);
         if (isHarmCertain)
-            arrival.region = arrival.region - m_contacts.deadly.certain;
+            arrival.region =
+                arrival.region - (arrival.phase.mayDuck() ? m_contacts.deadly.certain : m_contacts.deadlyIfStanding);
     }
     if (arrival.phase.protection > 0)
         return;
@@ -398,7 +326,7 @@ void RegionSearch::suffer(const Arrival& arrival, const Contacts::Harm& harm, co
     const int damage = m_task.mayBeInvincible ? 0 : arrival.context->damage + harm.damage;
     if (damage >= m_task.health)
         return;
-    Context& hurt = contextOf(arrival.context->facts, damage);
+    Context& hurt = m_contexts.contextOf(arrival.context->facts, damage);
     Arrival knocked{&hurt, after, firstThrown(hurt, after, touching, arrival.offset), 0_u};
     // Only a hit that has no lift leaves the hero slow enough for a spring.
     touchSprings(knocked);
@@ -412,7 +340,7 @@ void RegionSearch::touchControls(Arrival& arrival, int first) {
         if (after == before || !at(m_controlAreas, index).mayOverlap(arrival.region))
             continue;
         const Region touching = arrival.region & at(m_controlAreas, index).outer();
-        Context& changed = contextOf(after, arrival.context->damage);
+        Context& changed = m_contexts.contextOf(after, arrival.context->damage);
         FlightPhase phase = arrival.phase;
         phase.hasAirJump |= hasAirJump(changed) && !hasAirJump(*arrival.context);
         if (phase.grounded)
@@ -443,7 +371,7 @@ void RegionSearch::touchPassages(const Arrival& arrival) {
             continue;
         at(m_touchedCheckpoints, index) = true;
         m_returnPoints |= checkpoint.exits;
-        for (auto& [key, context] : m_contexts)
+        for (auto& [key, context] : m_contexts.all())
             if (context.mayDie)
                 appear(context, checkpoint.exits);
     }
@@ -457,7 +385,7 @@ void RegionSearch::die(Context& context) {
 }
 
 void RegionSearch::comeBack(Facts facts) {
-    Context& healed = contextOf(facts, 0);
+    Context& healed = m_contexts.contextOf(facts, 0);
     if (!std::exchange(healed.mayDie, true))
         appear(healed, m_returnPoints);
 }
@@ -469,22 +397,21 @@ bool RegionSearch::isFinished() const {
 }
 
 RegionSearch::Result RegionSearch::run(const Progress& progress) {
-    m_turn.phase = -1;
-    Context& first = contextOf(0, 0);
+    Context& first = m_contexts.contextOf(0, 0);
     appear(first, m_task.starts);
     enqueueGround(first, m_phases.standing(hasAirJump(first)), m_task.standing);
-    while (!m_queue.empty() && !isFinished()) {
-        if (m_result.work > m_task.workLimit) {
+    while (!m_queue.isEmpty() && !isFinished()) {
+        if (m_result.work + m_contexts.work() > m_task.workLimit) {
             m_result.gaveUp = true;
             m_result.mayDie = true;
             m_result.mayTouch.assign(m_task.targets.size(), true);
             break;
         }
         progress.report(0, 1);
-        auto next = m_queue.extract(m_queue.begin());
-        m_turn = next.key();
-        takeTurn(contextOf(m_turn.facts, m_turn.damage), m_turn.phase, std::move(next.mapped()));
+        auto [key, waiting] = m_queue.takeFirst();
+        takeTurn(m_contexts.contextOf(key.facts, key.damage), key.phase, std::move(waiting));
     }
+    m_result.work += m_contexts.work();
     return std::move(m_result);
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "gamecore/base/progress.h"
-#include "gamecore/games/platformer/analysis/bound/level_model.h"
-
-#include <unordered_map>
+#include "gamecore/games/platformer/analysis/bound/context_table.h"
+#include "gamecore/games/platformer/analysis/bound/phase_queue.h"
 
 namespace fuseyard::platformer {
 
@@ -16,12 +15,17 @@ namespace fuseyard::platformer {
 /// it, and a branch passes on only what it has not had before, so the search ends.
 class RegionSearch {
 public:
+    /// The positions in which a hero touches something.
+    struct Target {
+        std::vector<Area> standing;
+        std::vector<Area> ducked;
+    };
     /// Says what to look for, and what to pretend.
     struct Task {
         Region starts;   ///< A hero who appears here is at rest, on the ground or in the air.
         Region standing; ///< A hero may also begin on the ground here.
         Region passed;   ///< Where it has been before. A death may lead back to the checkpoints there.
-        std::vector<std::vector<Box>> targets; ///< To touch a target is to touch any of its boxes.
+        std::vector<Target> targets;
         bool stopsAtFirstTarget = false;
         bool mayBeInvincible = false;
         std::vector<Box> openedBlocks = {};
@@ -46,22 +50,8 @@ public:
     Result run(const Progress& progress);
 
 private:
-    /// The level's solids with some facts.
-    struct Layout {
-        ConfigurationSpace space;
-        Region holds;     ///< The model's, and the walls if the hero can jump off them.
-        Region rests;     ///< The floors and the holds.
-        Region safeRests; ///< Those on which nothing is sure to hurt.
-    };
-    /// What a hero has done and suffered.
-    struct Context {
-        Facts facts;
-        int damage;
-        const Layout* layout;
-        std::unordered_map<int, Region> visited = {}; ///< What each branch and contact has passed on.
-        std::vector<const Context*> betterOnes = {};
-        bool mayDie = false;
-    };
+    using Context = ContextTable::Context;
+
     /// Positions at the end of a tick.
     struct Arrival {
         Context* context;
@@ -69,38 +59,18 @@ private:
         Region region;
         Fixed offset;
     };
-    /// The positions that wait for one phase in one context.
-    struct Waiting {
-        std::vector<Region::Run> flown;
-        std::vector<Region::Run> branched;
-    };
-    /// Says when to take up a phase. Any order gives the same result, but this one lets flights join before they go on.
-    struct Turn {
-        int damage;
-        int factsLacking;
-        Facts facts;
-        int round;
-        std::array<int, 8> rank;
-        int phase;
-
-        auto operator<=>(const Turn&) const = default;
-    };
     /// The things that a hero can touch in one tick, in the order in which they are tried.
     enum Step : std::uint8_t { Springs, Harms, Enemies, Controls };
 
-    const Layout& layoutOf(Facts facts);
-    Context& contextOf(Facts facts, int damage);
     bool hasAirJump(const Context& context) const;
     void enqueue(Context& context, const FlightPhases::Choice& choice, const Region& region, Fixed offset);
     void enqueueGround(Context& context, const FlightPhase& phase, const Region& region);
-    /// Returns the positions that neither the context nor a better one has had under that key.
-    static Region notYetVisited(const Context& context, int key, Region region);
     /// Returns those of the positions that have not yet been thrown into that phase by a contact, and notes them.
     Region firstThrown(Context& context, const FlightPhase& phase, const Region& region, Fixed offset);
     bool isSpared(const Context& context) const;
 
     void appear(Context& context, const Region& places);
-    void takeTurn(Context& context, int phase, Waiting waiting);
+    void takeTurn(Context& context, int phase, PhaseQueue::Waiting waiting);
     void stand(Context& context, int phase, const Region& landed);
     void standProtected(Context& context, int phase, Region region);
     void fly(Context& context, int id, const Region& region);
@@ -110,7 +80,7 @@ private:
 
     /// Applies what the positions touch, from one step on, and passes on what is left of them.
     void arrive(Arrival arrival, Step first = Springs, int firstControl = 0);
-    void touchTargets(const Region& region);
+    void touchTargets(const Region& region, bool mayDuck);
     void touchSprings(const Arrival& arrival);
     void touchHarms(Arrival& arrival);
     void suffer(const Arrival& arrival, const Contacts::Harm& harm, const FlightPhase& after, Step next);
@@ -126,17 +96,15 @@ private:
     const PlatformerSettings& m_settings;
     FlightPhases& m_phases;
     const Task& m_task;
+    ContextTable m_contexts;
+    const Region& m_certainHarm;
     Region m_anyContact;
-    Region m_certainHarm;
     std::vector<Area> m_controlAreas;
-    std::vector<std::pair<int, Area>> m_missingTargets;
+    std::vector<int> m_missingTargets;
     bool m_hasTouchedATarget = false;
     Region m_returnPoints;
     std::vector<bool> m_touchedCheckpoints;
-    std::map<Facts, Layout> m_layouts;
-    std::map<std::pair<Facts, int>, Context> m_contexts;
-    std::map<Turn, Waiting> m_queue;
-    Turn m_turn{};
+    PhaseQueue m_queue;
     Result m_result;
 };
 

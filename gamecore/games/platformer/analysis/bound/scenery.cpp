@@ -20,11 +20,10 @@ Box topEdgeOf(const Box& box) {
 /// A slope surely fills its bottom edge and its high side. Its surface is taken as a stair, each of whose steps may
 /// hold a body at any of its heights.
 void addSlope(const Box& tile, bool risesToTheRight, Solids& solids) {
-    constexpr Fixed hair = Fixed::fromRaw(1);
     constexpr int steps = 4;
     constexpr Fixed stepLength = tileLength / steps;
-    solids.addWall({tile.x, tile.bottom() - hair, tile.width, hair});
-    solids.addWall({risesToTheRight ? tile.right() - hair : tile.x, tile.y, hair, tile.height});
+    for (const Box& edge : solidEdgesOfSlope(tile, risesToTheRight))
+        solids.addWall(edge);
     for (int step = 0; step < steps; ++step) {
         const Fixed width = stepLength * (step + 1);
         const Fixed x = risesToTheRight ? tile.right() - width : tile.x;
@@ -79,6 +78,12 @@ void addTiles(const Terrain& initial, const Terrain& permanent, const Box& windo
 
 } // namespace
 
+std::array<Box, 2> solidEdgesOfSlope(const Box& tile, bool risesToTheRight) {
+    constexpr Fixed hair = Fixed::fromRaw(1);
+    return {Box{tile.x, tile.bottom() - hair, tile.width, hair},
+            Box{risesToTheRight ? tile.right() - hair : tile.x, tile.y, hair, tile.height}};
+}
+
 void Solids::addWall(const Box& box) {
     certain.push_back(box);
     addPossible(box);
@@ -94,9 +99,9 @@ Scenery::Scenery(const SearchLevel& level, const Terrain& initial, const Terrain
                  bool hazardsMayGo)
     : size(level.size()), isBottomless(platformer::isBottomless(level.content(), level.content().firstLevel)) {
     addTiles(initial, permanent, window, *this);
-    for (const auto& [platform, sweep] : level.platforms())
+    for (const auto& [platform, sweep, trip] : level.platforms())
         solids.lifts.push_back({sweep.x, sweep.y, sweep.width, sweep.height - platform.body().height});
-    for (const auto& [hazard, sweep] : level.hazards()) {
+    for (const auto& [hazard, sweep, trip] : level.hazards()) {
         Dangers& kind = hazard.get<Hazard>().deadly ? deadly : hazards;
         const bool staysPut = sweep == hazard.body().box() && !hazard.hasAny<Crate, Health>();
         kind.add(sweep, staysPut && !hazardsMayGo);

@@ -30,6 +30,9 @@ struct Dangers {
     void add(const Box& box, bool isCertain);
 };
 
+/// Returns the bottom edge and the high side of a slope, which no body ever overlaps.
+std::array<Box, 2> solidEdgesOfSlope(const Box& tile, bool risesToTheRight);
+
 /// The tiles of a level and its objects that never change, as boxes.
 struct Scenery {
     /// It takes only the tiles in `window`. With `hazardsMayGo`, none of the hazards is certain.

@@ -36,6 +36,8 @@ public:
             if (isCandidate(node))
                 candidates.push_back(node);
         std::ranges::stable_sort(candidates, {}, [this](int node) { return nodeAt(node).state.tick; });
+        // A crate can be pushed back from most places, and testing those would use up the budget.
+        std::ranges::stable_partition(candidates, [this](int node) { return !hasMovedALooseCrate(node); });
         int tests = 0;
         for (const int node : candidates) {
             if (at(m_isSettled, node) || tests >= mostTests || m_work >= mostWork)
@@ -140,6 +142,17 @@ private:
                 return {&part, index, true};
         }
         return {};
+    }
+
+    /// Whether the route has left a crate on its own floor, with room for a hero on both sides.
+    bool hasMovedALooseCrate(int node) const {
+        const Entity* part = m_level.hasCrates() ? changeBefore(node).part : nullptr;
+        if (!part || !part->has<Crate>())
+            return false;
+        const Terrain& walls = m_search.upperBound().surfaces().permanentTerrain();
+        const Fixed width = m_level.heroSize().x;
+        const Box box = part->body().box();
+        return part->get<Home>().y == box.y && walls.sweepX(box, width) == width && walls.sweepX(box, -width) == -width;
     }
 
     QString whatThePlayerDoes(const Change& change) const {

@@ -170,6 +170,13 @@ std::optional<WiderLeap> findWiderLeap(const RouteTrace& trace, const Leap& leap
         if (farBack && !farBack->wait(wait))
             farBack.reset();
     }
+    // A window that is between two whole numbers of ticks wide holds the greater one only for some starting places.
+    for (const Fixed back : {203_u, 190_u, 177_u, 131_u, 118_u, 105_u}) {
+        if (!leap.isJump || contest.window() != narrowestFairWindow - 1 || !goesOn())
+            break;
+        if (const std::optional<Stand> stand = walkAndStop(origin, toTakeOff - back * side))
+            contest.tryRunning(*stand, keyOfSide(side) | only(Action::Run));
+    }
     return contest.takeWinner();
 }
 

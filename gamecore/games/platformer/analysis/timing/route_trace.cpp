@@ -114,7 +114,7 @@ Tick longestTripNear(const SearchLevel& level, const Box& area) {
     const Box near = grown(area, tileLength * 3);
     Tick longest = 0;
     for (const auto* travellers : {&level.platforms(), &level.hazards()})
-        for (const auto& [entity, sweep] : *travellers)
+        for (const auto& [entity, sweep, trip] : *travellers)
             if (entity.has<Mover>() && sweep != entity.body().box() && sweep.overlaps(near))
                 longest = std::max(longest, moverPeriod(level.content(), entity.get<Mover>()));
     return longest;

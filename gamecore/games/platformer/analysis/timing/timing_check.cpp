@@ -58,7 +58,7 @@ std::vector<Reach::TimedLeg> checkCrossing(Validator& validator, const Crossing&
         if (!witness)
             continue;
         const JumpGraph::Path known = search.graph().pathOf(witness);
-        const JumpGraph::Node first{.state = at(search.starts(), known.start), .key = {}};
+        const JumpGraph::Node first{{.state = at(search.starts(), known.start), .key = {}}};
         const HeroState start = search.graph().stateFor(first, witness.character);
         RoutePlanner planner(search, crossing.objective, character, progress);
         const TimedPath path = planner.improve(start, known.frames, {.budget = budget});
