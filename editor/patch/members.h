@@ -17,7 +17,7 @@ inline constexpr int memberCount = 0;
 // clang-format off
 template <> inline constexpr int memberCount<Map> = 16;
 template <> inline constexpr int memberCount<Level> = 12;
-template <> inline constexpr int memberCount<Layer> = 17;
+template <> inline constexpr int memberCount<Layer> = 18;
 template <> inline constexpr int memberCount<Object> = 10;
 template <> inline constexpr int memberCount<MapTileset> = 2;
 
@@ -31,12 +31,12 @@ template <> inline constexpr int memberCount<MapTilesetPatch> = memberCount<MapT
 template <> inline constexpr int memberCount<Cell> = 2;
 template <> inline constexpr int memberCount<GridSize> = 2;
 template <> inline constexpr int memberCount<Offset> = 2;
-template <> inline constexpr int memberCount<Figure> = 8;
+template <> inline constexpr int memberCount<Figure> = 10;
 template <> inline constexpr int memberCount<LayerImage> = 3;
 template <> inline constexpr int memberCount<LevelOrigin> = 2;
 template <> inline constexpr int memberCount<RoundTripData> = 3;
 template <> inline constexpr int memberCount<ImageFile> = 3;
-template <> inline constexpr int memberCount<Tile> = 9;
+template <> inline constexpr int memberCount<Tile> = 10;
 template <> inline constexpr int memberCount<TileImage> = 4;
 template <> inline constexpr int memberCount<TilePicture> = 3;
 template <> inline constexpr int memberCount<Tileset> = 14;
@@ -110,9 +110,9 @@ auto membersOf(T& record) {
         auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p] = record;
         return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p);
     } else {
-        static_assert(count == 17, "add a branch for this number of members");
-        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q] = record;
-        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q);
+        static_assert(count == 18, "add a branch for this number of members");
+        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r] = record;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r);
     }
 }
 

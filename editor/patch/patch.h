@@ -96,6 +96,7 @@ struct LayerPatch {
     ValuePatch<bool> fades;
     ValuePatch<QString> group;
     ValuePatch<std::optional<LayerRules>> rules;
+    ValuePatch<std::optional<Collision>> collision;
 
     bool operator==(const LayerPatch&) const = default;
 };

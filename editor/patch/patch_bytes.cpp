@@ -12,7 +12,7 @@
 namespace fuseyard {
 namespace {
 
-constexpr std::uint64_t patchVersion = 3;
+constexpr std::uint64_t patchVersion = 4;
 
 /// Has one `write` for each type that a patch is made of.
 class PatchWriter {
@@ -37,6 +37,11 @@ public:
     void write(const QString& text) { m_out.text(text); }
     void write(const QByteArray& bytes) { m_out.block(bytes); }
     void write(const TileGrid& grid) { write(diffGrids(TileGrid(), grid)); }
+
+    void write(QPointF point) {
+        write(point.x());
+        write(point.y());
+    }
 
     template <typename T>
     void write(const Shared<T>& value) {
@@ -173,6 +178,11 @@ public:
     void read(Stagger& value) { value = static_cast<Stagger>(m_in.upTo(countOf(staggerNames) - 1)); }
     void read(QString& text) { text = m_in.text(); }
     void read(QByteArray& bytes) { bytes = m_in.block().toByteArray(); }
+
+    void read(QPointF& point) {
+        read(point.rx());
+        read(point.ry());
+    }
 
     void read(TileGrid& grid) {
         GridPatch painting;

@@ -48,6 +48,7 @@ struct FormatInfo {
     bool storesPrefabs = false;   ///< Whether it can hold the map's own prefabs.
     bool storesRules = false;     ///< Whether it can hold rule layers. Other formats get the tiles that they derive.
     bool usesNearbyFiles = false; ///< Whether the map's scripts, art and sounds belong beside the file.
+    bool onlyRewrites = false;    ///< It can write only a map that was read from it, so menus offer no export.
 };
 
 } // namespace fuseyard

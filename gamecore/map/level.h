@@ -50,6 +50,8 @@ struct Layer {
     QString group = {}; ///< The id of the group that it is in, if any; see layer_tree.h.
     /// With rules, it also shows the tiles that they derive, except on the cells that have a tile of their own.
     std::optional<LayerRules> rules = {};
+    /// While it is solid, all of its tiles collide in this way, whatever their tilesets say.
+    std::optional<Collision> collision = {};
 
     bool operator==(const Layer&) const = default;
 };
@@ -93,6 +95,11 @@ struct Figure {
     double rotation = 0; ///< Degrees clockwise, about its top left corner.
     double opacity = 1;
     int group = 0; ///< The id of its layer in the map's `roundTrip` data.
+
+    QString templateName = {}; ///< The name of the template that it was made from, without folder and ending.
+    /// The properties of its prefab that importing worked out, such as the text of a sign. They stand in for the
+    /// object's own, and the other editor's file does not get them.
+    Properties implied = {};
 
     bool operator==(const Figure&) const = default;
 };

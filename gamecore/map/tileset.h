@@ -3,6 +3,7 @@
 #include "gamecore/base/shared.h"
 #include "gamecore/map/tile_grid.h"
 
+#include <QPointF>
 #include <QString>
 
 #include <array>
@@ -51,6 +52,9 @@ inline constexpr std::array joiningNames{"none", "sideways", "all-round"};
 inline constexpr std::array<Cell, 8> compass{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 inline constexpr std::array compassNames{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
 
+/// The corners of a polygon, in order.
+using Polygon = std::vector<QPointF>;
+
 /// What a tileset says about one of its tiles.
 struct Tile {
     QString name; ///< Also the name of its frames in built-in art.
@@ -62,6 +66,8 @@ struct Tile {
     std::vector<int> frames = {}; ///< The tiles that it shows in turn.
     Tick frameTicks = 8;
     int artFrames = 1; ///< The frames of its built-in art, which it shows in turn.
+    /// The parts of it that collide, in cells from the top left of its cell. With none, it fills the cell.
+    std::vector<Polygon> shapes = {};
 
     bool operator==(const Tile&) const = default;
 };
