@@ -17,7 +17,7 @@ inline constexpr int memberCount = 0;
 // clang-format off
 template <> inline constexpr int memberCount<Map> = 16;
 template <> inline constexpr int memberCount<Level> = 12;
-template <> inline constexpr int memberCount<Layer> = 18;
+template <> inline constexpr int memberCount<Layer> = 19;
 template <> inline constexpr int memberCount<Object> = 10;
 template <> inline constexpr int memberCount<MapTileset> = 2;
 
@@ -31,7 +31,7 @@ template <> inline constexpr int memberCount<MapTilesetPatch> = memberCount<MapT
 template <> inline constexpr int memberCount<Cell> = 2;
 template <> inline constexpr int memberCount<GridSize> = 2;
 template <> inline constexpr int memberCount<Offset> = 2;
-template <> inline constexpr int memberCount<Figure> = 10;
+template <> inline constexpr int memberCount<Figure> = 13;
 template <> inline constexpr int memberCount<LayerImage> = 3;
 template <> inline constexpr int memberCount<LevelOrigin> = 2;
 template <> inline constexpr int memberCount<RoundTripData> = 3;
@@ -39,10 +39,12 @@ template <> inline constexpr int memberCount<ImageFile> = 3;
 template <> inline constexpr int memberCount<Tile> = 10;
 template <> inline constexpr int memberCount<TileImage> = 4;
 template <> inline constexpr int memberCount<TilePicture> = 3;
-template <> inline constexpr int memberCount<Tileset> = 14;
+template <> inline constexpr int memberCount<Tileset> = 15;
 template <> inline constexpr int memberCount<WangTile> = 3;
 template <> inline constexpr int memberCount<WangSet> = 7;
-template <> inline constexpr int memberCount<ObjectLayer> = 7;
+template <> inline constexpr int memberCount<ObjectLayer> = 11;
+template <> inline constexpr int memberCount<LayerStyle> = 5;
+template <> inline constexpr int memberCount<TextStyle> = 11;
 template <> inline constexpr int memberCount<LayerGroup> = 7;
 template <> inline constexpr int memberCount<RuleTile> = 3;
 template <> inline constexpr int memberCount<TileKind> = 3;
@@ -100,19 +102,28 @@ auto membersOf(T& record) {
     } else if constexpr (count == 10) {
         auto& [a, b, c, d, e, f, g, h, i, j] = record;
         return std::tie(a, b, c, d, e, f, g, h, i, j);
+    } else if constexpr (count == 11) {
+        auto& [a, b, c, d, e, f, g, h, i, j, k] = record;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k);
     } else if constexpr (count == 12) {
         auto& [a, b, c, d, e, f, g, h, i, j, k, l] = record;
         return std::tie(a, b, c, d, e, f, g, h, i, j, k, l);
+    } else if constexpr (count == 13) {
+        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m] = record;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m);
     } else if constexpr (count == 14) {
         auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n] = record;
         return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n);
+    } else if constexpr (count == 15) {
+        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o] = record;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o);
     } else if constexpr (count == 16) {
         auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p] = record;
         return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p);
     } else {
-        static_assert(count == 18, "add a branch for this number of members");
-        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r] = record;
-        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r);
+        static_assert(count == 19, "add a branch for this number of members");
+        auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s] = record;
+        return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s);
     }
 }
 

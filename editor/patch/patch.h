@@ -97,6 +97,7 @@ struct LayerPatch {
     ValuePatch<QString> group;
     ValuePatch<std::optional<LayerRules>> rules;
     ValuePatch<std::optional<Collision>> collision;
+    ValuePatch<LayerStyle> style;
 
     bool operator==(const LayerPatch&) const = default;
 };

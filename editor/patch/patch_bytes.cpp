@@ -176,6 +176,9 @@ public:
     void read(WangType& value) { value = static_cast<WangType>(m_in.upTo(countOf(wangTypeNames) - 1)); }
     void read(Outside& value) { value = static_cast<Outside>(m_in.upTo(static_cast<int>(Outside::Kind))); }
     void read(Stagger& value) { value = static_cast<Stagger>(m_in.upTo(countOf(staggerNames) - 1)); }
+    void read(BlendMode& value) { value = static_cast<BlendMode>(m_in.upTo(countOf(blendModeNames) - 1)); }
+    void read(RenderOrder& value) { value = static_cast<RenderOrder>(m_in.upTo(countOf(renderOrderNames) - 1)); }
+    void read(Alignment& value) { value = static_cast<Alignment>(m_in.upTo(static_cast<int>(Alignment::Justified))); }
     void read(QString& text) { text = m_in.text(); }
     void read(QByteArray& bytes) { bytes = m_in.block().toByteArray(); }
 

@@ -24,6 +24,9 @@ struct MapLocation {
     QString campaignFile = {}; ///< The file that lists the levels, if there is one.
     QStringList levelFiles = {};
     QStringList levelIds = {}; ///< The id of the level in each of `levelFiles`.
+
+    /// A file at `path` is not an earlier version of this map, so nothing of its layout is kept.
+    bool startsAfresh = false;
 };
 
 /// One tile of the image that another editor is given for art that it cannot draw itself.

@@ -16,7 +16,7 @@ inline constexpr auto art = "art";
 inline constexpr auto sound = "sound";
 } // namespace reserved
 
-inline constexpr std::array pictureEndings{".png", ".jpg", ".jpeg", ".gif", ".bmp"};
+inline constexpr std::array pictureEndings{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"};
 inline constexpr std::array soundEndings{".wav", ".ogg", ".flac"};
 inline constexpr std::array scriptEndings{".lua"};
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/map/styles.h"
 #include "gamecore/map/tile_rules.h"
 
 #include <QString>
@@ -10,14 +11,6 @@ namespace fuseyard {
 
 /// Values as the user wrote them. They are checked when a world is built, and unknown ones are kept.
 using Properties = std::map<QString, QString>;
-
-/// A distance in pixels of the map's art.
-struct Offset {
-    double x = 0;
-    double y = 0;
-
-    bool operator==(const Offset&) const = default;
-};
 
 /// One image behind a layer's tiles.
 struct LayerImage {
@@ -52,6 +45,7 @@ struct Layer {
     std::optional<LayerRules> rules = {};
     /// While it is solid, all of its tiles collide in this way, whatever their tilesets say.
     std::optional<Collision> collision = {};
+    LayerStyle style = {};
 
     bool operator==(const Layer&) const = default;
 };
@@ -65,6 +59,12 @@ struct ObjectLayer {
     bool visible = true; ///< Like `locked`, it matters only to the editor.
     bool locked = false;
     int roundTripId = 0;
+
+    /// These are for its figures that have no prefab.
+    double parallax = 1;
+    LayerStyle style = {};
+    bool sortsByY = false; ///< Figures with a lower anchor are drawn in front, instead of later ones.
+    std::optional<std::uint32_t> colour = {}; ///< That of the outlines which the designer sees.
 
     bool operator==(const ObjectLayer&) const = default;
 };
@@ -100,6 +100,11 @@ struct Figure {
     /// The properties of its prefab that importing worked out, such as the text of a sign. They stand in for the
     /// object's own, and the other editor's file does not get them.
     Properties implied = {};
+
+    /// The point of its box that the other editor takes for its position.
+    Alignment anchorX = Alignment::Start;
+    Alignment anchorY = Alignment::Start;
+    std::optional<TextStyle> text = {}; ///< Without it, a text is white and has the application's font.
 
     bool operator==(const Figure&) const = default;
 };

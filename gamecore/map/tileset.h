@@ -160,6 +160,7 @@ struct Tileset {
     Cell offset = {};      ///< It moves tiles of true size, in pixels.
     std::map<int, TilePicture> pictures = {};
     std::vector<WangSet> wangSets = {};
+    bool keepsAspect = false; ///< A tile that is scaled to a cell or an object keeps its proportions, and is centred.
 
     bool operator==(const Tileset&) const = default;
 
