@@ -84,6 +84,7 @@ private:
             value = static_cast<T>(1 + m_random.below(std::is_enum_v<T> ? 2 : 40));
     }
 
+    void replace(QPointF& point) { point = QPointF(m_random.below(5), m_random.below(5)) / 4; }
     void replace(QString& text) { text = anyText(); }
     void replace(QByteArray& bytes) { bytes = anyText().toUtf8(); }
     void replace(std::set<QString>& texts) { texts = {anyText(), anyText()}; }
