@@ -111,6 +111,69 @@ private slots:
         QCOMPARE(deadEndsOf(forced).size(), 0U);
     }
 
+    void aKeyThatALaterLevelNeedsMustNotFitALockBeforeIt() {
+        const auto adventure = [](std::string_view firstFloor) {
+            Map map = platformerCampaign(
+                {{"#############", "#############", ".............", firstFloor}, {"######", "......", "P..L.F"}});
+            for (Level& level : map.levels) {
+                for (Object& object : level.objects.edit()) {
+                    if (object.prefab == "lock") {
+                        object.y = (level.size.height - 2) * 32;
+                        object.height = 64;
+                    }
+                }
+            }
+            // Nobody can jump over the key.
+            map.levels[0].layers[0].tiles.fill({5, 2}, 5, map.idOf("meadow", "ground"));
+            return map;
+        };
+        const Map faulty = adventure("c.L.P..y....F");
+        const std::vector<Problem> deadEnds = deadEndsOf(faulty);
+        QCOMPARE(deadEnds.size(), 1U);
+        VERIFY_CONTAINS(deadEnds.front().message, "spends a key on this red lock");
+        QCOMPARE(deadEnds.front().place.x, 64_u);
+        QVERIFY(!canStillBeWon(deadEnds.front(), 20'000));
+        QCOMPARE(verdictOfCheck(faulty), Solution::Solved);
+        QCOMPARE(deadEndsOf(adventure("c.L.P.y.y...F")).size(), 0U);
+    }
+
+    void aKeyThatMustBeSpentOpensNothingOnALaterLevel() {
+        const auto adventure = [](std::string_view firstFloor) {
+            Map map =
+                platformerCampaign({{"#########", ".........", firstFloor}, {"#########", ".........", "P...L.y.F"}});
+            for (Level& level : map.levels) {
+                for (Object& object : level.objects.edit()) {
+                    if (object.prefab == "lock") {
+                        object.y = 32;
+                        object.height = 64;
+                    }
+                }
+            }
+            return map;
+        };
+        const Map lost = adventure("P.y.L...F");
+        QCOMPARE(verdictOfCheck(lost), Solution::Impossible);
+        VERIFY_CONTAINS(solve(must(buildContent(lost)), 1).reason, "the red key lies behind the red lock");
+        QCOMPARE(verdictOfCheck(adventure(".L..P.y.F")), Solution::Solved);
+        QCOMPARE(verdictOfCheck(adventure("P.y.L.y.F")), Solution::Solved);
+    }
+
+    void anAbilityThatALaterLevelNeedsMustNotBeOptional() {
+        const auto adventure = [](int wallHeight) {
+            Drawing second(static_cast<std::size_t>(10 - wallHeight), "........");
+            second.insert(second.end(), static_cast<std::size_t>(wallHeight - 1), "....#...");
+            second.emplace_back("P...#..F");
+            Map map = platformerCampaign({{".........", ".........", "J..P....F"}, second});
+            disarmSpecials(map);
+            return map;
+        };
+        const std::vector<Problem> deadEnds = deadEndsOf(adventure(6));
+        QCOMPARE(deadEnds.size(), 1U);
+        VERIFY_CONTAINS(deadEnds.front().message, "takes this goal without the double jump");
+        QVERIFY(!canStillBeWon(deadEnds.front(), 20'000));
+        QCOMPARE(deadEndsOf(adventure(3)).size(), 0U);
+    }
+
     void aDeathThatLeadsBackIsAWayOut() {
         const std::string air(16, '.');
         Drawing rows{air, air, "y..P............"};

@@ -229,6 +229,33 @@ private slots:
         QCOMPARE(codesOf(validateMap(raceOverAGap(13))), QStringList{"needs-special"});
     }
 
+    void aRowOfCarrotsIsWalkedThrough() {
+        const Map map = corridor("Prrrrrrrrrrrr.F");
+        QCOMPARE(codesOf(validateMap(map)), QStringList());
+        QCOMPARE(solve(must(buildContent(map)), 1).verdict, Solution::Solved);
+    }
+
+    void onlyTheWayToWhatASpecialGainsIsShadedForIt() {
+        const std::string air(30, '.');
+        Drawing rows(12, air);
+        rows.emplace_back("P............................F");
+        const auto columnsBySpecial = [&] {
+            const Map map = raceOf(rows);
+            const auto reach = validateMap(map).reach.at(0);
+            std::set<int> columns;
+            forEachCell(map.levels[0].size, [&](Cell cell) {
+                if (reach->shadeOf(cell) == Reach::Shade::BySpecial)
+                    columns.insert(cell.x);
+            });
+            return columns;
+        };
+        QVERIFY(columnsBySpecial().empty());
+        rows[5] = "...............c..............";
+        const std::set<int> columns = columnsBySpecial();
+        QVERIFY(columns.contains(15));
+        QVERIFY(columns.size() < 10);
+    }
+
     void aReportOfSeveralLevelsStillHasRoutesAndArcs() {
         Map map = platformerCampaign({{".....", ".....", "P...F"}, {".....", ".....", "P.c.F"}});
         const auto reach = validateMap(map).reach.at(1);

@@ -86,9 +86,9 @@ private slots:
         QTest::addColumn<int>("mostPercentUnknown");
         QTest::newRow("plain tiles") << "plain" << rounds(1000) << 2;
         // Most of what stays unknown here has a turret, a wall jump, or an enemy that may hit the hero anywhere.
-        QTest::newRow("every part") << "usual" << rounds(400) << 10;
+        QTest::newRow("every part") << "usual" << rounds(400) << 5;
         // With jumps of one to three tiles, the few units that an enemy's hit may add often decide.
-        QTest::newRow("every part, low jumps") << "low" << rounds(60) << 35;
+        QTest::newRow("every part, low jumps") << "low" << rounds(60) << 25;
     }
     void noVerdictIsWrongAndFewAreUnknown() {
         QFETCH(QString, kind);

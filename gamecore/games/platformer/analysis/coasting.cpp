@@ -10,13 +10,13 @@ namespace {
 /// One run of `coast`. It works on its own copy of what changes.
 class Coasting {
 public:
-    Coasting(const SearchLevel& level, Terrain& terrain, const HeroState& state)
-        : m_level(level), m_terrain(terrain), m_tick(state.tick), m_body(state.body()),
+    Coasting(const Airspace& airspace, const HeroState& state)
+        : m_level(airspace.level), m_terrain(airspace.terrain), m_tick(state.tick), m_body(state.body()),
           m_rising(state.hero.get<Hero>().rising), m_drift(state.hero.get<Hero>().drift),
           m_gripsWalls(state.hero.get<Hero>().hasWallJump) {
-        if (!level.hasCrates())
+        if (!m_level.hasCrates())
             return;
-        for (const Entity& entity : state.level->mechanisms)
+        for (const Entity& entity : airspace.mechanisms)
             if (entity.has<Crate>())
                 m_crates.push_back(grown(entity.body().box(), SearchLevel::pushingRange));
     }
@@ -34,9 +34,10 @@ public:
         return ticks;
     }
 
-    void writeTo(Entity& entity) const {
-        entity.body() = m_body;
-        auto& hero = entity.get<Hero>();
+    void writeTo(HeroState& state) const {
+        state.tick = m_tick;
+        state.hero.body() = m_body;
+        auto& hero = state.hero.get<Hero>();
         hero.rising = m_rising;
         hero.drift = m_drift;
         hero.wallSliding = false;
@@ -126,40 +127,65 @@ private:
     QVarLengthArray<Box, 8> m_crates; ///< Where a hero is near enough to a crate to wake it.
 };
 
+/// Returns for how many ticks the hero may coast, as far as the clock and the hero's own state decide that.
+Tick ticksFreeToCoast(const SearchLevel& level, const HeroState& state) {
+    const Tick busyAt = std::min(level.deadline(), level.hasMechanisms() ? state.mechanismsWakeAt : neverTick);
+    return busyAt > state.tick + 1 && isInFreeFlight(state.hero, state.tick) ? busyAt - state.tick - 1 : 0;
+}
+
+/// Whether holding these keys next does nothing but steer.
+bool onlySteers(const Player& player, Actions held) {
+    constexpr Actions steering = only(Action::Left) | only(Action::Right) | only(Action::Run) | only(Action::Up);
+    const Actions acting = without(held, steering);
+    return acting == Actions::None || (acting == only(Action::Jump) && has(player.held, Action::Jump));
+}
+
+void noteKeys(Entity& hero, Actions held, Tick ticks) {
+    auto& player = hero.get<Player>();
+    player.pressed = ticks == 1 ? without(held, player.held) : Actions::None;
+    player.held = held;
+    hero.get<Hero>().lookingUp = has(held, Action::Up);
+}
+
 } // namespace
 
-Tick coast(const SearchLevel& level, Terrain& terrain, HeroState& state, MoveController& controller, Tick most,
+Tick coast(const Airspace& airspace, HeroState& state, MoveController& controller, Tick most,
            std::vector<MoveSimulator::Frame>& frames) {
-    const Tick busyAt = std::min(level.deadline(), level.hasMechanisms() ? state.mechanismsWakeAt : neverTick);
-    const Tick limit = std::min(most, busyAt - state.tick - 1);
-    if (!controller.hasTakenOff() || limit <= 0 || !isInFreeFlight(state.hero, state.tick))
+    const Tick limit = controller.hasTakenOff() ? std::min(most, ticksFreeToCoast(airspace.level, state)) : 0;
+    if (limit <= 0)
         return 0;
-    constexpr Actions keysThatAct = only(Action::Jump) | only(Action::Special);
-    auto& player = state.hero.get<Player>();
-    Coasting coasting(level, terrain, state);
+
+    Coasting coasting(airspace, state);
     Tick ticks = 0;
     while (ticks < limit) {
         const Actions held = controller.nextAirActions();
-        const Actions pressed = without(held, player.held);
-        if (without(pressed, keysThatAct) != pressed)
+        if (!onlySteers(state.hero.get<Player>(), held))
             break;
         const Tick wanted = std::min(controller.ticksUntilAirActionsChange(), limit - ticks);
         const Tick flown = coasting.fly(held, wanted, frames);
         if (flown == 0)
             break;
-        player.held = held;
-        player.pressed = flown == 1 ? pressed : Actions::None;
+        noteKeys(state.hero, held, flown);
         controller.skipTicks(flown);
         ticks += flown;
         if (flown < wanted)
             break;
     }
-    if (ticks == 0)
-        return 0;
-    coasting.writeTo(state.hero);
-    state.hero.get<Hero>().lookingUp = has(player.held, Action::Up);
-    state.tick += ticks;
+    if (ticks > 0)
+        coasting.writeTo(state);
     return ticks;
+}
+
+[[gnu::flatten]] bool coastForATick(const Airspace& airspace, HeroState& state, Actions held,
+                                    std::vector<MoveSimulator::Frame>& frames) {
+    if (ticksFreeToCoast(airspace.level, state) == 0 || !onlySteers(state.hero.get<Player>(), held))
+        return false;
+    Coasting coasting(airspace, state);
+    if (coasting.fly(held, 1, frames) == 0)
+        return false;
+    noteKeys(state.hero, held, 1);
+    coasting.writeTo(state);
+    return true;
 }
 
 } // namespace fuseyard::platformer

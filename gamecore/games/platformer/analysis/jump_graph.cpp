@@ -126,8 +126,20 @@ void JumpGraph::registerNode(int index) {
         enqueue(stage, node.state.tick, index);
 }
 
+bool JumpGraph::isAGain(int character, const MoveOutcome& outcome) const {
+    const auto isNew = [&](const MoveSimulator::Touch& touch) { return !witnessOf(touch.interactable, character); };
+    if (std::ranges::any_of(outcome.touches, isNew))
+        return true;
+    if (!outcome.key || outcome.key->kind == NodeKey::Riding)
+        return outcome.key && !hasRidden(outcome.key->platform());
+    const Witness known = witnessOf(outcome.key->feetCell());
+    return !known || known.character != anyCharacter;
+}
+
 void JumpGraph::recordWitnesses(int from, int move, int character, const MoveOutcome& outcome) {
-    for (std::size_t index = 0; index < outcome.cells.size(); ++index) {
+    // Specials are tried only near what is missing, so their vain tries would shade a ragged patch of air.
+    const std::size_t cells = character == anyCharacter || isAGain(character, outcome) ? outcome.cells.size() : 0;
+    for (std::size_t index = 0; index < cells; ++index) {
         const std::uint32_t cell = outcome.cells[index];
         if (m_hasWitness[cell] != 0)
             continue;

@@ -149,6 +149,8 @@ private:
     };
 
     void tryMove(int from, int move, int character);
+    /// Whether a character's move touches something new, or ends where only a special gets to.
+    bool isAGain(int character, const MoveOutcome& outcome) const;
     /// Records what a move passed and touched.
     void recordWitnesses(int from, int move, int character, const MoveOutcome& outcome);
     /// Returns the node that is as good as a new one with that key at that tick, or -1 if there is none.

@@ -77,7 +77,8 @@ int MoveSimulator::awaitedPhase(const Move& move, const Box& box, const HeroStat
     for (Tick ticks = 0; ticks < longestMove; ++ticks) {
         Actions held = Actions::None;
         if (soberAt == 0) {
-            const Tick flown = coast(m_level, m_terrain, state, controller, longestMove - ticks - 1, m_frames);
+            const Airspace airspace{m_level, m_terrain, m_mechanisms.mechanismsOf(state)};
+            const Tick flown = coast(airspace, state, controller, longestMove - ticks - 1, m_frames);
             ticks += flown;
             hold = flown > 0 ? Hold::None : hold;
             held = controller.nextActions(state);
@@ -144,6 +145,8 @@ std::optional<NodeKey> MoveSimulator::play(HeroState& state, const Move& move) {
 
 bool MoveSimulator::step(HeroState& state, Actions held) {
     terrainAt(state);
+    if (coastForATick({m_level, m_terrain, m_mechanisms.mechanismsOf(state)}, state, held, m_frames))
+        return true;
     const TickOutcome outcome = playTick(state, held);
     settleMechanisms(state, true);
     return !outcome.endsRoute && !outcome.mayBeIntoxicated;

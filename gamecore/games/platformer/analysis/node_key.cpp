@@ -2,6 +2,7 @@
 
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/mechanism_components.h"
+#include "gamecore/games/platformer/rules/item_effects.h"
 #include "gamecore/games/platformer/rules/platforms.h"
 
 namespace fuseyard::platformer {
@@ -44,6 +45,19 @@ std::uint32_t surroundingsOf(const HeroState& state) {
     return static_cast<std::uint32_t>(hash) + (hasCrumbled ? 1U : 0U);
 }
 
+/// A move ends where the hero has waited out a carrot, and that may be in the cell where it began.
+std::uint32_t carrotsTakenAround(const SearchLevel& level, const HeroState& state) {
+    std::uint64_t hash = 0;
+    for (const int index : level.interactablesNear(cellAt(state.box().centre()))) {
+        const auto taken = state.level->itemReturnsAt.find(index);
+        if (taken == state.level->itemReturnsAt.end() || state.tick >= taken->second)
+            continue;
+        if (infoOf(level.interactable(index).get<Item>().effect).movement == MovementInfluence::MayIntoxicate)
+            hash += hashOf({index});
+    }
+    return static_cast<std::uint32_t>(hash);
+}
+
 NodeKey keyOfPlace(const SearchLevel& level, const HeroState& state) {
     const Body& body = state.body();
     const Box box = body.box();
@@ -77,6 +91,11 @@ int NodeKey::platform() const {
     return detail / maxPhases;
 }
 
+Cell NodeKey::feetCell() const {
+    Q_ASSERT(kind != Riding);
+    return kind == Climbing || kind == Swimming ? cell : Cell{cell.x, (cell.y - 1) / 2};
+}
+
 Cell groundCellOf(const Box& box) {
     return {cellIndex(box.centre().x), cellIndex(box.bottom() * 2)};
 }
@@ -85,6 +104,8 @@ NodeKey keyOf(const SearchLevel& level, const HeroState& state) {
     NodeKey key = keyOfPlace(level, state);
     if (const int saw = key.kind != NodeKey::Riding ? nearestSaw(level, state.box()) : -1; saw >= 0)
         key.detail = 1 + phaseOfSaw(level, saw, state.tick);
+    if (!state.level->itemReturnsAt.empty())
+        key.surroundings += carrotsTakenAround(level, state);
     key.healthSpent = state.healthSpent;
     key.stage = idOfAbilities(state.hero);
     if (!state.level->mechanisms.empty()) {

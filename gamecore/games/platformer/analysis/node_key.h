@@ -27,8 +27,9 @@ struct NodeKey {
     Cell cell = {};
     /// It tells apart the platforms or the saws and the phases of their trips, or the tiles that were broken.
     int detail = 0;
-    /// It is a hash of what matters only for a while or only nearby: the places of the crates around the hero, whether
-    /// a platform has crumbled, and whether the double jump is used up. It is 0 if there is nothing of the kind.
+    /// It is a hash of what matters only for a while or only nearby: the places of the crates around the hero, the
+    /// carrots that are gone there, whether a platform has crumbled, and whether the double jump is used up. It is 0 if
+    /// there is nothing of the kind.
     std::uint32_t surroundings = 0;
     StageId stage = 0;
     int healthSpent = 0;
@@ -37,6 +38,8 @@ struct NodeKey {
     bool isAirborne() const { return kind == Air || kind == Sprung; }
     /// Returns the index of the platform of a key that is `Riding` or `Waiting`.
     int platform() const;
+    /// Returns the cell of the hero's feet, or in water that of its middle. The key must not be `Riding`.
+    Cell feetCell() const;
 };
 
 NodeKey keyOf(const SearchLevel& level, const HeroState& state);

@@ -2,9 +2,9 @@
 
 #include "gamecore/analysis/spawn_checks.h"
 #include "gamecore/games/platformer/analysis/diagnosis/dead_end_check.h"
+#include "gamecore/games/platformer/analysis/diagnosis/departure_check.h"
 #include "gamecore/games/platformer/analysis/diagnosis/ending.h"
 #include "gamecore/games/platformer/analysis/diagnosis/interactable_check.h"
-#include "gamecore/games/platformer/analysis/diagnosis/missed_key_check.h"
 #include "gamecore/games/platformer/analysis/graph_distances.h"
 #include "gamecore/games/platformer/analysis/jump_reach.h"
 #include "gamecore/games/platformer/analysis/pit_check.h"
@@ -64,7 +64,7 @@ void checkLevel(Validator& validator, LevelTour& tour, int level, const Progress
     checkPits(validator, *reach, progress);
     checkDeadEnds(validator, *reach, progress);
     if (modeOf(validator.content()).spansLevels())
-        checkMissedKeys(validator, *reach, progress);
+        checkDepartures(validator, *reach, progress);
     if (!modeOf(validator.content()).usesGoals())
         checkSpawnFairness(validator, reach->search());
     reach->setTimedRoute(checkTiming(validator, tour, level, progress));

@@ -77,6 +77,7 @@ FineBound::Result FineBound::search(int character, const Query& query, const Pro
                                   .stopsAtFirstTarget = query.stopsAtFirstTarget,
                                   .mayBeInvincible = query.ignoresHarm,
                                   .openedBlocks = query.openedBlocks,
+                                  .shutLocks = query.shutLocks,
                                   .health = heroOf(character).get<Health>().full,
                                   .workLimit = query.workLimit};
     for (const Wiring* wiring : {&model->strictWiring, &model->looseWiring}) {

@@ -24,6 +24,7 @@ public:
         bool stopsAtFirstTarget = false;
         bool ignoresHarm = false;
         std::vector<Box> openedBlocks = {}; ///< The blocks and crates that are taken to stop nobody.
+        std::vector<Box> shutLocks = {};    ///< The locks that the hero is taken never to open.
         std::int64_t workLimit = 20'000'000;
     };
 

@@ -339,6 +339,9 @@ void RegionSearch::touchControls(Arrival& arrival, int first) {
         const Facts after = m_wiring.afterTouching(at(m_wiring.controls(), index), before);
         if (after == before || !at(m_controlAreas, index).mayOverlap(arrival.region))
             continue;
+        const Wiring::Control& control = at(m_wiring.controls(), index);
+        if (control.kind == Wiring::Control::Lock && std::ranges::count(m_task.shutLocks, control.place) > 0)
+            continue;
         const Region touching = arrival.region & at(m_controlAreas, index).outer();
         Context& changed = m_contexts.contextOf(after, arrival.context->damage);
         FlightPhase phase = arrival.phase;

@@ -29,6 +29,7 @@ public:
         bool stopsAtFirstTarget = false;
         bool mayBeInvincible = false;
         std::vector<Box> openedBlocks = {};
+        std::vector<Box> shutLocks = {};
         int health = 0;
         std::int64_t workLimit = 0;
     };

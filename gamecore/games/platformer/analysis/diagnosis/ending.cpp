@@ -18,15 +18,16 @@ public:
         m_entered[content.firstLevel].beginsAtSpawns = true;
     }
 
-    /// Counts all that lies on the levels up to `lastLevel` as found, apart from the object in `missed` there.
-    void assumeFinds(int lastLevel, const Box& missed) {
+    /// Makes it count the keys that players must spend on their way. That takes a search for each lock.
+    void countSpentKeys() { m_tolls.emplace(m_content.firstLevel); }
+
+    /// Lets players begin with the inventory, and with all worked that lies on the levels up to `lastLevel`.
+    void assumeArrival(int lastLevel, const Inventory& inventory) {
         Q_ASSERT(!m_links.leadsTo(m_content.firstLevel, lastLevel));
-        for (const Entity& entity : m_content.placed) {
-            const bool isMissed =
-                entity.hasAny<Key, PowerUp>() && entity.body().level == lastLevel && entity.body().box() == missed;
-            if (!isMissed && m_links.leadsTo(entity.body().level, lastLevel))
+        m_brought = inventory;
+        for (const Entity& entity : m_content.placed)
+            if (!entity.hasAny<Key, PowerUp>() && m_links.leadsTo(entity.body().level, lastLevel))
                 m_reached.insert(&entity);
-        }
     }
 
     /// Returns whether a goal that wins may be reached.
@@ -82,12 +83,23 @@ private:
         return targets;
     }
 
+    Supplies suppliesFor(const Content& content) const {
+        const std::vector<const Entity*> finds(m_reached.begin(), m_reached.end());
+        Supplies supplies = suppliesFrom(content, m_links, finds);
+        std::ranges::transform(supplies.keys, m_brought.keys, supplies.keys.begin(), std::plus());
+        const KeyCounts spent = m_tolls ? m_tolls->spentBefore(content.firstLevel) : KeyCounts();
+        for (int colour = 0; colour < countOf(spent); ++colour)
+            at(supplies.keys, colour) = std::max(0, at(supplies.keys, colour) - at(spent, colour));
+        supplies.doubleJump |= at(m_brought.abilities, static_cast<int>(Ability::DoubleJump));
+        supplies.wallJump |= at(m_brought.abilities, static_cast<int>(Ability::WallJump));
+        return supplies;
+    }
+
     /// Returns whether the level had to be searched, because players may now come to it with more.
     bool search(int level) {
         const ContentPtr content = withFirstLevel(m_content, level);
         Situation& situation = m_entered.at(level);
-        const std::vector<const Entity*> finds(m_reached.begin(), m_reached.end());
-        situation.supplies = suppliesFrom(*content, m_links, finds);
+        situation.supplies = suppliesFor(*content);
         const auto state = std::tuple(situation.supplies, situation.beginsAtSpawns, situation.doorsIn.size());
         const auto [last, isNew] = m_searchedWith.try_emplace(level, state);
         if (!isNew && std::exchange(last->second, state) == state)
@@ -96,7 +108,24 @@ private:
         std::erase_if(missing, [this](const Entity* target) { return m_reached.contains(target); });
         for (const Entity* target : possibleAmong(missing, content, situation))
             reach(*target);
+        if (m_tolls && !m_mayWin)
+            m_tolls->setExits(content, situation, reachedExitsOf(level), m_progress);
         return true;
+    }
+
+    /// An exit that moves could be anywhere, so it is given the whole level.
+    std::vector<KeyTolls::Exit> reachedExitsOf(int level) const {
+        std::vector<KeyTolls::Exit> exits;
+        for (const Entity* target : targetsOn(level)) {
+            if (!m_reached.contains(target))
+                continue;
+            const Box place = target->has<Mover>() ? boxOf(at(m_content.map.levels, level).size) : target->body().box();
+            if (const std::optional<int> next = target->has<Goal>() ? levelAfter(m_content, *target) : std::nullopt)
+                exits.push_back({place, *next});
+            if (const Entity* otherEnd = target->has<Door>() ? otherEndOf(*target) : nullptr)
+                exits.push_back({place, otherEnd->body().level});
+        }
+        return exits;
     }
 
     /// A boss can be shot from afar, and a plate can be pressed by a crate or an enemy, so both always count.
@@ -152,6 +181,8 @@ private:
     std::map<int, Situation> m_entered;
     std::map<int, std::tuple<Supplies, bool, std::size_t>> m_searchedWith;
     std::set<const Entity*> m_reached; ///< They all point into one vector, so their order is the same every time.
+    Inventory m_brought;
+    std::optional<KeyTolls> m_tolls;
     bool m_mayWin = false;
 };
 
@@ -159,12 +190,13 @@ private:
 
 std::optional<NoEnding> proveNoEnding(const Content& content, const Progress& progress) {
     AdventureBound bound(content, progress);
+    bound.countSpentKeys();
     return bound.run() ? std::nullopt : std::optional(bound.explain());
 }
 
-bool cannotEndWithout(const Content& content, int earlierLevel, const Box& missed, const Progress& progress) {
+bool cannotEndWith(const Content& content, int earlierLevel, const Inventory& inventory, const Progress& progress) {
     AdventureBound bound(content, progress);
-    bound.assumeFinds(earlierLevel, missed);
+    bound.assumeArrival(earlierLevel, inventory);
     return !bound.run();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/platformer/analysis/diagnosis/key_tolls.h"
 #include "gamecore/games/platformer/analysis/diagnosis/obstruction.h"
 
 namespace fuseyard::platformer {
@@ -17,8 +18,16 @@ struct NoEnding {
 /// then reach, until nothing is left to add. Any real play is a chain of such steps, so it stays within the result.
 std::optional<NoEnding> proveNoEnding(const Content& content, const Progress& progress);
 
-/// Whether it is proven that players who begin the content's first level cannot win without `missed`, whatever else
-/// they have found. `missed` is the box of an object on `earlierLevel`, to which nothing may lead back.
-bool cannotEndWithout(const Content& content, int earlierLevel, const Box& missed, const Progress& progress);
+/// What players take along from one level to the next.
+struct Inventory {
+    KeyCounts keys{};
+    std::array<bool, abilityNames.size()> abilities{};
+
+    bool operator==(const Inventory&) const = default;
+};
+
+/// Whether it is proven that players who come from `earlierLevel` to the content's first level with this inventory
+/// cannot win, whichever gates they have opened. Nothing may lead back to `earlierLevel`.
+bool cannotEndWith(const Content& content, int earlierLevel, const Inventory& inventory, const Progress& progress);
 
 } // namespace fuseyard::platformer

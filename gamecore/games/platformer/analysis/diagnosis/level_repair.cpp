@@ -104,8 +104,29 @@ private:
                 return;
             all = all + *found;
         }
-        if (current.witness && all.size() > 0)
-            keep(all.size(), fixOf(all, m_request.level), current);
+        if (!current.witness || all.size() == 0)
+            return;
+        dropUnusedLedges(all, current);
+        keep(all.size(), fixOf(all, m_request.level), current);
+    }
+
+    /// The search lands on single tiles only by chance, so it may have needed many more than its route uses.
+    void dropUnusedLedges(TileEdit& edit, Trial& trial) {
+        const JumpGraph::Path path = trial.search->graph().pathOf(trial.witness);
+        const auto isUnused = [&](const TileEdit::Change& change) {
+            const auto standsOnIt = [ledge = boxOf(change.cell)](const MoveSimulator::Frame& frame) {
+                return frame.box.bottom() == ledge.y && frame.box.moved({0_u, 1_u}).overlaps(ledge);
+            };
+            return change.value != 0 && std::ranges::none_of(path.frames, standsOnIt);
+        };
+        TileEdit smaller = edit;
+        smaller.ledges -= static_cast<int>(std::erase_if(smaller.changes, isUnused));
+        if (smaller.size() == edit.size() || smaller.size() == 0)
+            return;
+        if (Trial again = search(fixOf(smaller, m_request.level).apply, m_request.place); again.witness) {
+            edit = std::move(smaller);
+            trial = std::move(again);
+        }
     }
 
     void moveTarget() {

@@ -36,7 +36,9 @@ void reportTightLeaps(Validator& validator, const LevelVisit& visit, int start, 
     for (const auto& [leap, window] : path.leaps) {
         if (window >= narrowestFairWindow || std::ranges::count(path.needlessLeaps, leap.takeOff) > 0)
             continue;
-        const QString ticks = window == 1 ? phrase("one tick") : phrase("%1 ticks", window);
+        const QString seconds = QString::number(static_cast<double>(window) / ticksPerSecond, 'f', 2);
+        const QString ticks =
+            window == 1 ? phrase("one tick (%1 s)", seconds) : phrase("%1 ticks (%2 s)", window, seconds);
         const QString what = leap.isJump ? phrase("This jump works only if the player takes off within %1", ticks)
                                          : phrase("The player gets past here only by setting off within %1", ticks);
         const JumpGraph::Path shown{start, {path.frames.begin(), path.frames.begin() + leap.arrival + 1}};
