@@ -13,7 +13,9 @@
 #include "editor/docks/script_panel.h"
 #include "editor/editor_panels.h"
 #include "editor/widgets/availability.h"
+#include "editor/widgets/brief_notice.h"
 
+#include <QFileInfo>
 #include <QLabel>
 #include <QMenu>
 #include <QStatusBar>
@@ -72,6 +74,7 @@ void Editor::buildStatusBar() {
     statusBar()->addWidget(m_hint, 1);
     statusBar()->addPermanentWidget(m_status);
     m_panels->addProblemsButton();
+    m_notice = new BriefNotice(*statusBar());
 }
 
 void Editor::buildMenus() {
@@ -123,6 +126,10 @@ MapView& Editor::addTab(const OpenedMap& opened, const QString& source, const QS
     connect(&added->document(), &Document::changeFinished, this, &Editor::showTitles);
     connect(&added->document(), &Document::scriptRequested, this, &Editor::showScript);
     connect(&added->document(), &Document::saveNeeded, this, [this, added] { save(*added, true); });
+    connect(&added->document(), &Document::noticeRequested, m_notice, [this, added](const Notice& notice) {
+        if (added == view() && notice.topic.isEmpty())
+            m_notice->showNotice(notice);
+    });
     connect(added, &MapView::statusChanged, m_status, [this, added](const QString& text) {
         if (added == view())
             m_status->setText(text);
@@ -178,6 +185,7 @@ void Editor::showCurrent() {
         view()->setFocus();
     m_panels->setView(view());
     m_status->clear();
+    m_notice->hide();
     if (view())
         view()->emitStatus();
     m_histories.setActiveStack(view() ? &view()->document().history() : nullptr);
@@ -185,9 +193,16 @@ void Editor::showCurrent() {
 }
 
 void Editor::showTitles() {
+    QStringList titles;
     for (const MapView* each : views())
-        m_tabs->setTabText(m_tabs->indexOf(each),
-                           each->document().title().replace('&', "&&") + (each->document().modified() ? " •" : ""));
+        titles << each->document().title();
+    for (const MapView* each : views()) {
+        const Document& document = each->document();
+        QString title = document.title();
+        if (titles.count(title) > 1 && !document.folder().isEmpty())
+            title = tr("%1 (%2)").arg(title, QFileInfo(document.folder()).fileName());
+        m_tabs->setTabText(m_tabs->indexOf(each), title.replace('&', "&&") + (document.modified() ? " •" : ""));
+    }
     emit currentChanged();
 }
 
@@ -196,9 +211,8 @@ bool Editor::save(MapView& view, bool askForPath) {
         return false;
     statusBar()->showMessage(tr("Saved to %1").arg(view.document().location().path), 4000);
     emit saved(view.document().location().path, view.document().map());
-    Map map = view.document().map();
-    if (!view.hostedAs().isEmpty() && confirmSending(map))
-        emit hostedMapSaved(view.hostedAs(), map);
+    if (!view.hostedAs().isEmpty())
+        emit hostedMapSaved(view.hostedAs(), view.document().map());
     return true;
 }
 

@@ -14,6 +14,7 @@ class QTabWidget;
 
 namespace fuseyard {
 
+class BriefNotice;
 class EditorPanels;
 
 /// What the editor asks the application to run.
@@ -96,6 +97,7 @@ signals:
     void watchRequested(const fuseyard::Recording& recording, const QString& caption);
     void hostingRequested(const QString& name, const fuseyard::Map& map);
     void saved(const QString& path, const fuseyard::Map& map);
+    /// Call `confirmSending` before the map goes to a server.
     void hostedMapSaved(const QString& name, const fuseyard::Map& map);
     void rememberedStateChanged();
     /// Another tab is current, or the title or the modified state of a map has changed.
@@ -129,6 +131,7 @@ private:
     QTabWidget* m_tabs;
     QLabel* m_hint = nullptr;
     QLabel* m_status = nullptr;
+    BriefNotice* m_notice = nullptr;
     EditorPanels* m_panels = nullptr; ///< It is null until the first map is opened.
     QVariantMap m_restoredState;
     QStringList m_recentFiles;

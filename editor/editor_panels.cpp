@@ -116,19 +116,24 @@ void EditorPanels::dock(QMenu& menu, QUndoGroup& histories) {
     m_window.tabifyDockWidget(m_levelsDock, add(history, "history", tr("History"), right, "editor.md"));
     m_window.resizeDocks({palette, minimap, m_layersDock, properties}, {540, 90, 170, 450}, Qt::Vertical);
     m_window.resizeDocks({palette, properties}, {1, 1}, Qt::Horizontal);
-    add(m_script, "script", tr("Script"), bottom, "scripting.md#in-the-editor")->hide();
+    QDockWidget* script = add(m_script, "script", tr("Script"), bottom, "scripting.md#in-the-editor");
+    script->hide();
     add(m_console, "console", tr("Console"), bottom, "scripting.md#in-the-editor")->hide();
 
     // The designer's wish for this panel outlasts the maps that have no campaign.
     m_campaignDock = addDock(campaign, "campaign", tr("Campaign"), bottom, "editor.md#levels-and-adventures");
+    m_window.tabifyDockWidget(script, m_campaignDock);
     m_showCampaign = menu.addAction(themedIcon("map"), tr("Campaign"));
     m_showCampaign->setObjectName("showsCampaign");
     m_showCampaign->setCheckable(true);
     m_levels->addCommandButton(*m_showCampaign);
     connect(m_titles.back(), &DockTitle::closeRequested, m_showCampaign, [this] { m_showCampaign->setChecked(false); });
-    connect(m_showCampaign, &QAction::toggled, this, [this](bool shown) {
+    connect(m_showCampaign, &QAction::toggled, this, [this, script](bool shown) {
         m_campaignDock->setVisible(shown && m_showsCampaign);
-        m_window.resizeDocks({m_campaignDock}, {150}, Qt::Vertical);
+        if (shown)
+            m_campaignDock->raise();
+        if (script->isHidden())
+            m_window.resizeDocks({m_campaignDock}, {150}, Qt::Vertical);
     });
 }
 
@@ -148,9 +153,13 @@ void EditorPanels::setView(MapView* view) {
     showCampaignPanels(document != nullptr && isCampaignOf(*document));
     if (!document)
         return;
+    if (m_shownBefore.insert(document->identity()).second)
+        raiseLevelsOrLayers();
     m_documentChanged = connect(document, &Document::changeFinished, this, [this, document] {
-        if (isCampaignOf(*document) != m_showsCampaign)
-            showCampaignPanels(!m_showsCampaign);
+        if (isCampaignOf(*document) == m_showsCampaign)
+            return;
+        showCampaignPanels(!m_showsCampaign);
+        raiseLevelsOrLayers();
     });
 }
 
@@ -158,7 +167,10 @@ void EditorPanels::showCampaignPanels(bool isCampaign) {
     m_showsCampaign = isCampaign;
     m_showCampaign->setVisible(isCampaign);
     m_campaignDock->setVisible(isCampaign && m_showCampaign->isChecked());
-    QDockWidget* front = isCampaign ? m_levelsDock : m_layersDock;
+}
+
+void EditorPanels::raiseLevelsOrLayers() {
+    QDockWidget* front = m_showsCampaign ? m_levelsDock : m_layersDock;
     front->raise();
 }
 
@@ -171,7 +183,7 @@ void EditorPanels::detach() {
 }
 
 void EditorPanels::showScript(const QString& name, int line) {
-    constexpr int defaultHeight = 330;
+    const int defaultHeight = m_window.height() * 2 / 5;
     auto* docked = static_cast<QDockWidget*>(m_script->parentWidget());
     if (docked->isHidden()) {
         docked->show();

@@ -3,7 +3,9 @@
 #include "editor/widgets/previewers.h"
 
 #include <QObject>
+#include <QUuid>
 
+#include <set>
 #include <vector>
 
 class QAction;
@@ -64,6 +66,7 @@ private:
     QDockWidget* addDock(QWidget* panel, const char* name, const QString& title, Qt::DockWidgetArea area,
                          const char* topic);
     void showCampaignPanels(bool isCampaign);
+    void raiseLevelsOrLayers();
 
     QMainWindow& m_window;
     Previewers m_previewers;
@@ -82,6 +85,7 @@ private:
     QDockWidget* m_layersDock = nullptr;
     QMetaObject::Connection m_documentChanged;
     bool m_showsCampaign = false;
+    std::set<QUuid> m_shownBefore; ///< Going back to one of these documents leaves the panels as they are.
 };
 
 } // namespace fuseyard

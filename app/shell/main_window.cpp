@@ -101,8 +101,14 @@ void MainWindow::connectHostPanel() {
     connect(&m_editor, &Editor::hostingRequested, this, [this, host](const QString& name, const Map& map) {
         host->uploader().host(name, map);
         showMenu(Shell::Host);
+        m_shell.setReturnsToEditor(true);
     });
-    connect(&m_editor, &Editor::hostedMapSaved, &host->uploader(), &MapUploader::update);
+    connect(&m_editor, &Editor::hostedMapSaved, this, [this, host](const QString& name, Map map) {
+        if (!host->running())
+            m_editor.statusBar()->showMessage(tr("Saved. The server is stopped, and keeps the old version."), 8000);
+        else if (m_editor.confirmSending(map))
+            host->uploader().update(name, map);
+    });
     connect(&host->uploader(), &MapUploader::updated, this,
             [this](const QString& message) { m_editor.statusBar()->showMessage(message, 8000); });
     connect(host, &HostController::exportRequested, this, &MainWindow::exportCsv, Qt::QueuedConnection);

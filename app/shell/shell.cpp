@@ -24,6 +24,8 @@ Shell::Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent)
 }
 
 void Shell::setScreen(Screen screen) {
+    if (screen == Start)
+        setReturnsToEditor(false);
     if (screen == Saved)
         m_storage.refresh();
     if (screen == m_screen)

@@ -17,6 +17,8 @@ class Shell : public QObject {
     Q_PROPERTY(Screen screen READ screen WRITE setScreen NOTIFY screenChanged)
     /// The title of the map in the editor. It is empty while no map is open.
     Q_PROPERTY(QString editedTitle MEMBER m_editedTitle NOTIFY editedTitleChanged)
+    /// Whether the editor has opened the present screen, so that going back leads there.
+    Q_PROPERTY(bool returnsToEditor MEMBER m_returnsToEditor NOTIFY returnsToEditorChanged)
     /// This is false while the editor or a game covers the menus.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
     /// This is false until the menus have been on screen, so that slow pictures need not hold up their first frame.
@@ -39,6 +41,7 @@ public:
     Screen screen() const { return m_screen; }
     void setScreen(Screen screen);
     void setEditedTitle(const QString& title);
+    void setReturnsToEditor(bool returns) { setProperty("returnsToEditor", returns); }
     void setShown(bool shown) { setProperty("shown", shown); }
     void markPainted() { setProperty("painted", true); }
 
@@ -59,6 +62,7 @@ public:
 signals:
     void screenChanged();
     void editedTitleChanged();
+    void returnsToEditorChanged();
     void shownChanged();
     void paintedChanged();
     void padCountChanged();
@@ -79,6 +83,7 @@ signals:
 private:
     Screen m_screen = Start;
     QString m_editedTitle;
+    bool m_returnsToEditor = false;
     bool m_shown = false;
     bool m_painted = false;
     Gamepads m_gamepads;

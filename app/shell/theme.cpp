@@ -1,5 +1,6 @@
 #include "app/shell/theme.h"
 
+#include "app/shell/icon_style.h"
 #include "gamecore/formats/storage/files.h"
 
 #include <QApplication>
@@ -51,7 +52,7 @@ void applyTheme(bool dark) {
 
     // A style sheet reads the palette once, when it is set.
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new IconStyle);
     QApplication::setFont(font);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

@@ -15,9 +15,9 @@ QColor colourOfWindow(Tick window) {
 }
 
 QString describeWindow(Tick window) {
-    if (window >= widestWindow)
-        return phrase("%1 ticks or more", widestWindow);
-    return window == 1 ? phrase("1 tick") : phrase("%1 ticks", window);
+    const QString seconds =
+        QString::number(static_cast<double>(std::min(window, widestWindow)) / ticksPerSecond, 'f', 2);
+    return window >= widestWindow ? phrase("%1 s or more", seconds) : phrase("%1 s", seconds);
 }
 
 TimedRoute::TimedRoute(const std::vector<Reach::TimedLeg>& legs) {

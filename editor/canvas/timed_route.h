@@ -10,7 +10,7 @@ namespace fuseyard {
 /// Returns the colour of a jump whose take-off works for so many ticks: red if it is tight, and then from orange to
 /// green.
 QColor colourOfWindow(Tick window);
-/// Returns words such as "3 ticks".
+/// Returns words such as "0.05 s".
 QString describeWindow(Tick window);
 
 /// The most forgiving route through a level, measured out for drawing. All lengths are in units.

@@ -3,13 +3,16 @@
 #include "editor/commands/menu_builder.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/editor.h"
+#include "editor/operations/new_map.h"
 #include "editor/operations/rule_layers.h"
 #include "editor/rules/rule_editor.h"
 #include "gamecore/autotile/baking.h"
+#include "gamecore/autotile/rule_evaluator.h"
 #include "gamecore/autotile/tile_names.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/native/rule_set_file.h"
+#include "gamecore/map/identity.h"
 
 #include <QDir>
 #include <QMenu>
@@ -33,9 +36,18 @@ QString whyNoRules(const Document& document) {
     return rulesToWorkOn(document) ? QString() : phrase("Choose a rule layer in the Layers panel, or add one.");
 }
 
+/// Makes an undo step that may insert layers. The designer goes on painting on the layer that they had.
+void editKeepingLayer(Document& document, const QString& label, const std::function<void(Map&)>& edit) {
+    const QString current = idsOf(document.level().layers)[document.layerIndex()];
+    document.change(edit);
+    document.setLayerIndex(static_cast<int>(idsOf(document.level().layers).indexOf(current)));
+    document.commit(label);
+}
+
 /// Lets the designer edit a rule layer of `map`, which may be ahead of the document's. Unless they cancel, the result
 /// is one undo step. The dialog stays until a set with a file is saved, so that a failed write loses nothing.
-void editAndApply(MapView& view, SpriteCache& sprites, Map map, int layer, const QString& label) {
+/// Returns false if they cancel.
+bool editAndApply(MapView& view, SpriteCache& sprites, Map map, int layer, const QString& label) {
     Document& document = view.document();
     const int level = document.levelIndex();
     RuleDraft draft(map, level, layer, document.prefabs());
@@ -45,7 +57,7 @@ void editAndApply(MapView& view, SpriteCache& sprites, Map map, int layer, const
     RuleEditor dialog(draft, sprites, area.isEmpty() ? view.visibleArea() : area, &view);
     for (bool isSaved = false; !isSaved;) {
         if (dialog.exec() != QDialog::Accepted)
-            return;
+            return false;
         const RuleSet& rules = draft.state().set;
         const Result<> saved =
             rules.path.isEmpty() || openRuleSet(rules.path) == rules ? Result<>() : saveRuleSet(rules);
@@ -61,7 +73,8 @@ void editAndApply(MapView& view, SpriteCache& sprites, Map map, int layer, const
     if (!draft.state().set.path.isEmpty())
         document.refreshRuleSet(draft.state().set);
     // The map's file may have been loaded again while the dialog was open. Undo brings that version back.
-    document.edit(label, [&](Map& edited) { edited = map; });
+    editKeepingLayer(document, label, [&](Map& edited) { edited = map; });
+    return true;
 }
 
 /// A theme's decoration grows from behind the ground, and other rules draw over it.
@@ -69,7 +82,7 @@ void addLayerFor(Document& document, const RuleSet& rules) {
     if (!rules.path.isEmpty())
         document.refreshRuleSet(rules);
     const bool isTheme = !rules.name.isEmpty();
-    document.edit(phrase("Add a rule layer"), [&](Map& map) {
+    editKeepingLayer(document, phrase("Add a rule layer"), [&](Map& map) {
         insertRuleLayer(map, document.levelIndex(), addRuleSet(map, rules),
                         isTheme ? phrase("Decoration") : rules.label, isTheme);
     });
@@ -88,10 +101,18 @@ void addBlankLayer(MapView& view, SpriteCache& sprites) {
 
 void learnRulesOfSelection(MapView& view, SpriteCache& sprites) {
     Map map = view.document().map();
-    if (const Result<int> layer = learnFromSelection(view.document(), map))
-        editAndApply(view, sprites, map, *layer, phrase("Learn rules"));
-    else
+    const Result<int> layer = learnFromSelection(view.document(), map);
+    if (!layer) {
         emit view.document().noticeRequested({layer.error().cause});
+        return;
+    }
+    if (!editAndApply(view, sprites, map, *layer, phrase("Learn rules")))
+        return;
+    // What comes next is to paint plain ground, and to see it dressed.
+    const Level& level = view.document().level();
+    const std::vector<int> sources = sourceLayersOf(level, at(level.layers, *layer).rules.value_or(LayerRules()));
+    if (!sources.empty() && std::ranges::count(sources, view.document().layerIndex()) == 0)
+        view.document().setLayerIndex(sources.front());
 }
 
 std::optional<RuleSet> askAndOpenRuleSet(MapView& view) {
@@ -152,7 +173,7 @@ void removeUnusedSets(MapView& view) {
     });
 }
 
-/// Lists the built-in sets, and then the map's others.
+/// Lists the built-in sets of the map's game, and then the map's others.
 void fillSetsMenu(QMenu& menu, Editor& editor) {
     menu.clear();
     if (!editor.view())
@@ -161,7 +182,7 @@ void fillSetsMenu(QMenu& menu, Editor& editor) {
         menu.addAction(excerpt(rules.label).replace('&', "&&"), editor.view(),
                        [&editor, act] { act(editor.view()->document()); });
     };
-    for (const QString& name : builtin::ruleSetNames())
+    for (const QString& name : themesOf(editor.view()->document().map().game))
         if (const Result<RuleSet> rules = builtin::ruleSet(name))
             add(*rules, [set = *rules](Document& document) { addLayerFor(document, set); });
     menu.addSeparator();
@@ -169,7 +190,7 @@ void fillSetsMenu(QMenu& menu, Editor& editor) {
         if (!entry.second->name.isEmpty())
             continue;
         add(*entry.second, [entry](Document& document) {
-            document.edit(phrase("Add a rule layer"), [&](Map& map) {
+            editKeepingLayer(document, phrase("Add a rule layer"), [&](Map& map) {
                 map.ruleSets.insert(entry);
                 insertRuleLayer(map, document.levelIndex(), entry.first, entry.second->label, false);
             });

@@ -23,7 +23,8 @@ QString suggestedPath(const Document& document, const QString& ending) {
     const QString& own = document.location().path;
     if (!own.isEmpty())
         return QFileInfo(own).dir().filePath(mapNameOf(own) + ending);
-    return QDir::current().filePath((name.isEmpty() ? "map" : name) + ending);
+    const QDir folder = document.folder().isEmpty() ? QDir::current() : QDir(document.folder());
+    return folder.filePath((name.isEmpty() ? "map" : name) + ending);
 }
 
 void showNotSaved(MapView& view, const Diagnostic& error) {

@@ -2,6 +2,7 @@
 
 #include "editor/docks/problems_panel.h"
 #include "editor/editor.h"
+#include "editor/operations/rule_layers.h"
 #include "gamecore/base/diagnostic_error.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/storage/files.h"
@@ -10,7 +11,9 @@ namespace fuseyard {
 
 Map Tutorial::map() {
     Warnings warnings;
-    return valueOrThrow(parseNative(valueOrThrow(readFile(":/tutorial/first-level.fuse.yaml")), warnings, {}));
+    Map first = valueOrThrow(parseNative(valueOrThrow(readFile(":/tutorial/first-level.fuse.yaml")), warnings, {}));
+    decorateByTheme(first);
+    return first;
 }
 
 Tutorial::Tutorial(Editor& editor, ProblemsPanel& problems)

@@ -5,7 +5,7 @@ class QWidget;
 
 namespace fuseyard {
 
-/// Lists every command of the menus that can be used now, filters them as the designer types, and runs one.
+/// Lists every command of the menus, filters them as the designer types, and runs one.
 void runCommandPalette(const QMenuBar& menus, QWidget* parent);
 
 } // namespace fuseyard

@@ -1,6 +1,5 @@
 #include "editor/dialogs/dialogs.h"
 
-#include "editor/widgets/icons.h"
 #include "gamecore/base/indexing.h"
 
 #include <QCoreApplication>
@@ -20,20 +19,6 @@ QString linesOfWarnings(std::span<const Diagnostic> warnings) {
     return lines.join(u'\n');
 }
 
-/// The style's own icons are small bitmaps, which look coarse when they are scaled up.
-QPixmap messageIcon(QMessageBox::Icon icon, const QWidget& box) {
-    const QSize size = QSize(40, 40) * box.devicePixelRatio();
-    QImage image;
-    if (icon == QMessageBox::Critical)
-        image = tintedIcon("error", size, QColor(0xf0, 0x50, 0x58));
-    else if (icon == QMessageBox::Warning)
-        image = tintedIcon("warning", size, QColor(0xe0, 0x9a, 0x10));
-    else
-        image = tintedIcon("help", size, box.palette().color(QPalette::Link));
-    image.setDevicePixelRatio(box.devicePixelRatio());
-    return QPixmap::fromImage(image);
-}
-
 void showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const Warnings& all = {}) {
     auto* box = new PlainMessageBox(icon, text, QMessageBox::Ok, parent);
     box->listAll(all);
@@ -44,9 +29,7 @@ void showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const
 } // namespace
 
 PlainMessageBox::PlainMessageBox(Icon icon, const QString& text, StandardButtons buttons, QWidget* parent)
-    : QMessageBox(NoIcon, QCoreApplication::applicationName(), {}, buttons, parent) {
-    if (icon != NoIcon)
-        setIconPixmap(messageIcon(icon, *this));
+    : QMessageBox(icon, QCoreApplication::applicationName(), {}, buttons, parent) {
     setTextFormat(Qt::PlainText);
     setTextInteractionFlags(Qt::TextSelectableByMouse);
     setText(text);

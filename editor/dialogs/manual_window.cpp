@@ -24,6 +24,10 @@ void ManualWindow::open(QWidget& window, const QString& topic) {
     manual->m_view->setFocus();
 }
 
+void ManualWindow::offerIn(QDialog& dialog, const QString& topic) {
+    new QShortcut(Qt::Key_F1, &dialog, [&dialog, topic] { open(dialog, topic); });
+}
+
 ManualWindow::ManualWindow(QWidget& parent)
     : QDialog(&parent), m_search(new QLineEdit(this)), m_pages(new QListWidget(this)), m_view(new ManualView(this)),
       m_back(new QPushButton(themedIcon("back"), tr("Back"), this)) {

@@ -21,6 +21,8 @@ public:
     /// Shows the one manual of `window`. A topic is a link from within docs/, such as "editor.md#layers". An empty one
     /// stands for the first page.
     static void open(QWidget& window, const QString& topic);
+    /// Makes F1 open it at that topic from a dialog.
+    static void offerIn(QDialog& dialog, const QString& topic);
 
 private:
     explicit ManualWindow(QWidget& parent);

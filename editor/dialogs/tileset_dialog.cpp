@@ -1,6 +1,7 @@
 #include "editor/dialogs/tileset_dialog.h"
 
 #include "editor/dialogs/dialogs.h"
+#include "editor/dialogs/manual_window.h"
 #include "editor/document/shapes.h"
 #include "editor/widgets/availability.h"
 #include "editor/widgets/icons.h"
@@ -42,6 +43,7 @@ TilesetDialog::TilesetDialog(Tileset tileset, QWidget* parent)
     : QDialog(parent), m_original(tileset), m_tileset(std::move(tileset)), m_view(new SheetView(40, this)),
       m_form(new Form(this)) {
     setWindowTitle(tr("Tileset"));
+    ManualWindow::offerIn(*this, "editor.md#your-own-tilesets");
     resize(900, 600);
     auto* scroll = new QScrollArea(this);
     scroll->setWidget(m_view);
@@ -169,9 +171,14 @@ void TilesetDialog::changeSelectedTiles(const std::function<void(Tile&, Cell)>& 
 
 void TilesetDialog::makeTerrain() {
     const QRect block = m_view->selection();
-    const QString named = m_tileset.tile(m_tileset.numberOf(toCell(block.topLeft()))).terrain;
+    QString name = m_tileset.tile(m_tileset.numberOf(toCell(block.topLeft()))).terrain;
+    for (int number = 1; name.isEmpty(); ++number) {
+        const QString candidate = tr("Terrain %1").arg(number);
+        if (std::ranges::count(m_tileset.tiles, candidate, &Tile::terrain) == 0)
+            name = candidate;
+    }
     changeSelectedTiles([&](Tile& tile, Cell place) {
-        tile.terrain = named.isEmpty() ? tr("terrain %1-%2").arg(block.x()).arg(block.y()) : named;
+        tile.terrain = name;
         tile.neighbours = 0;
         for (int side = 0; side < countOf(compass); ++side)
             tile.neighbours |= int{block.contains(toPoint(place + at(compass, side)))} << side;

@@ -53,7 +53,8 @@ void addTableRows(FormRows& rows, const SetterFactory& setters, const MapTable& 
     }
     const auto addRow = [setLines, lines, most = table.mostRows] { setLines((lines + lines.last(1)).mid(0, most)); };
     const auto removeRow = [setLines, lines] { setLines(lines.first(std::max<qsizetype>(1, lines.size() - 1))); };
-    rows.push_back(buttonsRow({{phrase("Add a Row"), addRow}, {phrase("Remove the Last"), removeRow}}));
+    rows.push_back(buttonsRow({{phrase("Add a Row"), addRow}}));
+    rows.push_back(buttonsRow({{phrase("Remove the Last Row"), removeRow}}));
 }
 
 FormRow textPropertyRow(const TextProperty& property, const Properties& properties, FormRow::Setter apply) {
@@ -83,7 +84,7 @@ void addMapRows(FormRows& rows, const SetterFactory& setters) {
 
     const std::optional<MapTable> table = gameEditingFor(map.game).table(map);
     Properties undeclared = withoutScriptProperties(map.properties, document);
-    for (const TextProperty& property : gameEditingFor(map.game).mapTexts()) {
+    for (const TextProperty& property : gameEditingFor(map.game).mapTexts(map)) {
         const auto set = [key = property.key](Map& edited, const QString& text) {
             setOrErase(edited.properties, key, text.trimmed(), {});
         };
@@ -122,7 +123,7 @@ void addLevelTextRows(FormRows& rows, const SetterFactory& setters) {
     Document& document = setters.document();
     const auto rename = [&document](const QString& name) { renameLevel(document, document.levelIndex(), name); };
     rows.push_back(textRow(phrase("Level name"), document.level().name, setters.guarded(rename)));
-    for (const TextProperty& property : gameEditingFor(document.map().game).levelTexts()) {
+    for (const TextProperty& property : gameEditingFor(document.map().game).levelTexts(document.map())) {
         const auto set = [key = property.key](Level& edited, const QString& text) {
             setOrErase(edited.properties, key, text.trimmed(), {});
         };

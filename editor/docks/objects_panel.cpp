@@ -26,7 +26,7 @@ QString titleOfObject(const Document& document, const Object& object) {
     const Prefab* prefab = findNamed(document.prefabs(), object.prefab);
     QString kind = prefab ? prefab->label : excerpt(object.prefab);
     if (kind.isEmpty())
-        kind = phrase("Object");
+        kind = object.figure.kind.isEmpty() ? phrase("Object") : excerpt(object.figure.kind);
     const QString name = excerpt(propertyOf(object.properties, reserved::name));
     return name.isEmpty() ? kind : phrase("%1 (%2)", name, kind);
 }
@@ -34,7 +34,7 @@ QString titleOfObject(const Document& document, const Object& object) {
 bool objectMatches(const Document& document, const Level& level, const Object& object, const QString& search) {
     if (search.isEmpty())
         return true;
-    QStringList words{titleOfObject(document, object), object.prefab, object.id, level.name};
+    QStringList words{titleOfObject(document, object), object.prefab, object.figure.kind, object.id, level.name};
     for (const auto& [key, value] : object.properties)
         words << value;
     return matchesSearch(words.join(u' '), search);

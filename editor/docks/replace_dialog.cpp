@@ -139,7 +139,9 @@ void ReplaceDialog::listReplacements() {
 void ReplaceDialog::accept() {
     const PaletteEntry& from = at(m_originals, m_from->currentIndex());
     const PaletteEntry& to = at(m_replacements, m_to->currentIndex());
-    if (from.prefab.isEmpty())
+    if (to.terrain)
+        replaceTileWithTerrain(m_document, from.tile, to.tile, *to.terrain, scope());
+    else if (from.prefab.isEmpty())
         replaceTile(m_document, from.tile, to.tile, scope());
     else
         replacePrefab(m_document, from.prefab, to.prefab, scope());

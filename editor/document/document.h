@@ -14,12 +14,24 @@ namespace fuseyard {
 
 struct MapPatch;
 
+/// What a paste or a move has put onto one layer, and what lay there before.
+struct FloatingTiles {
+    QString layer; ///< Its id.
+    Cell corner;   ///< The place of the two grids in the level.
+    TileGrid own;
+    TileGrid under;
+
+    bool operator==(const FloatingTiles&) const = default;
+};
+
 /// The selected objects and cells of the current level.
 struct Selection {
     QStringList objects = {}; ///< The objects' ids.
     QRegion cells = {};
     /// Whether the cells are those of every visible and unlocked layer, or only of the current layer.
     bool allLayers = false;
+    /// While pasted or moved cells stay selected, moving them on brings back what they covered.
+    std::vector<FloatingTiles> floating = {};
 
     bool operator==(const Selection&) const = default;
 };

@@ -20,4 +20,15 @@ struct Notice {
     std::vector<Choice> choices = {};
 };
 
+/// Whether it is one line that asks for nothing, and so needs no room on the canvas.
+inline bool isBrief(const Notice& notice) {
+    constexpr int longestLine = 120;
+    return notice.choices.empty() && notice.topic.isEmpty() && notice.text.size() <= longestLine;
+}
+
+/// Returns for how long a notice without choices is shown.
+inline int millisecondsToRead(const Notice& notice) {
+    return 2500 + 50 * static_cast<int>(notice.text.size());
+}
+
 } // namespace fuseyard

@@ -129,8 +129,8 @@ public:
     virtual std::optional<MapTable> table(const Map&) const { return std::nullopt; }
     virtual std::vector<MapOption> options(const Map&) const { return {}; }
     /// These two add rows to the properties of the map and of each level.
-    virtual std::vector<TextProperty> mapTexts() const { return {}; }
-    virtual std::vector<TextProperty> levelTexts() const { return {}; }
+    virtual std::vector<TextProperty> mapTexts(const Map&) const { return {}; }
+    virtual std::vector<TextProperty> levelTexts(const Map&) const { return {}; }
 
     /// These two add commands to the Level menu.
     virtual std::optional<Conversion> conversion() const { return std::nullopt; }

@@ -8,6 +8,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/native/native.h"
+#include "gamecore/map/identity.h"
 
 #include <QDir>
 #include <QSet>
@@ -17,6 +18,29 @@ namespace {
 
 void eraseCells(TileGrid& grid, const QRegion& cells) {
     forEachRun(cells, [&](Cell first, int length) { grid.fill(first, length, 0); });
+}
+
+/// Copies the painted ones among `cells`, shifted.
+void copyPaintedCells(const TileGrid& from, const QRegion& cells, TileGrid& to, Cell shift) {
+    forEachCell(cells, [&](Cell cell) {
+        if (const TileValue value = from.at(cell); value != 0)
+            to.set(cell + shift, value);
+    });
+}
+
+/// Takes the selected tiles off a layer, and returns them as a grid the size of the cells' bounds.
+TileGrid lift(TileGrid& grid, const QRegion& cells, const FloatingTiles* floating) {
+    const QRect bounds = cells.boundingRect();
+    TileGrid piece({bounds.width(), bounds.height()});
+    forEachCell(cells, [&](Cell cell) {
+        const TileValue value = grid.at(cell);
+        const TileValue under = floating ? floating->under.at(cell - floating->corner) : 0;
+        if (value == under && (!floating || floating->own.at(cell - floating->corner) == 0))
+            return;
+        piece.set(cell - toCell(bounds.topLeft()), value);
+        grid.set(cell, under);
+    });
+    return piece;
 }
 
 } // namespace
@@ -93,14 +117,15 @@ void eraseSelection(Document& document, LinksToRemoved links) {
         for (const int index : layers)
             eraseCells(at(level.layers, index).tiles, selection.cells);
     });
+    document.select({selection.objects, selection.cells, selection.allLayers});
     removeObjects(document, selection.objects, links);
 }
 
-void copyPaintedCells(const TileGrid& from, const QRegion& cells, TileGrid& to, Cell shift) {
-    forEachCell(cells, [&](Cell cell) {
-        if (const TileValue value = from.at(cell); value != 0)
-            to.set(cell + shift, value);
-    });
+FloatingTiles putDown(const TileGrid& piece, Level& level, int layer, Cell corner) {
+    TileGrid& grid = at(level.layers, layer).tiles;
+    const TileGrid under = grid.resized(piece.size(), Cell{} - corner);
+    piece.forEachDifference(TileGrid(piece.size()), [&](Cell cell) { grid.set(cell + corner, piece.at(cell)); });
+    return {idsOf(level.layers)[layer], corner, piece, under};
 }
 
 QByteArray clipText(const Map& clip) {
@@ -126,13 +151,18 @@ void SelectionMove::moveBy(QPointF shift) {
     if (m_shift == shift)
         return;
     m_shift = shift;
+    Selection moved{m_selection.objects, m_selection.cells.translated(cells), m_selection.allLayers};
     m_document.replaceGesture([&](Map& map) {
         Level& level = at(map.levels, m_document.levelIndex());
-        for (const int index : m_layers) {
-            TileGrid& grid = at(level.layers, index).tiles;
-            const TileGrid before = grid;
-            eraseCells(grid, m_selection.cells);
-            copyPaintedCells(before, m_selection.cells, grid, toCell(cells));
+        for (const int index : m_selection.cells.isEmpty() ? std::vector<int>() : m_layers) {
+            const auto found =
+                std::ranges::find(m_selection.floating, idsOf(level.layers)[index], &FloatingTiles::layer);
+            const bool floats = found != m_selection.floating.end();
+            // The other layers only lie behind what was pasted.
+            if (!floats && m_selection.allLayers && !m_selection.floating.empty())
+                continue;
+            const TileGrid piece = lift(at(level.layers, index).tiles, m_selection.cells, floats ? &*found : nullptr);
+            moved.floating.push_back(putDown(piece, level, index, toCell(moved.cells.boundingRect().topLeft())));
         }
         const QSet<QString> ids(m_selection.objects.begin(), m_selection.objects.end());
         if (ids.isEmpty())
@@ -141,7 +171,7 @@ void SelectionMove::moveBy(QPointF shift) {
             if (ids.contains(object.id))
                 object = movedObject(map, object, shift);
     });
-    m_document.select({m_selection.objects, m_selection.cells.translated(cells), m_selection.allLayers});
+    m_document.select(moved);
 }
 
 } // namespace fuseyard

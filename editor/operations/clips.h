@@ -18,8 +18,8 @@ Map makeClip(const Map& map, Level level);
 Map copySelection(const Document& document);
 /// This is part of a gesture, which the caller commits.
 void eraseSelection(Document& document, LinksToRemoved links = LinksToRemoved::Clear);
-/// Copies the painted ones among `cells`, shifted.
-void copyPaintedCells(const TileGrid& from, const QRegion& cells, TileGrid& to, Cell shift);
+/// Puts the painted cells of `piece` onto a layer of the level, with its top left corner on a cell.
+FloatingTiles putDown(const TileGrid& piece, Level& level, int layer, Cell corner);
 
 /// Returns the text of a map file, which names its tilesets by their absolute paths.
 QByteArray clipText(const Map& clip);

@@ -177,12 +177,12 @@ Result<> pasteClip(Document& document, const Map& clip, Cell corner, PastedObjec
         if (tiles.storedCells() == 0)
             continue;
         const int target = at(targets, index);
-        Layer& layer = at(level.layers, target);
+        const Layer& layer = at(level.layers, target);
         if (stateOf(level, layer).locked)
             return failure(phrase("the layer \"%1\" is locked", excerpt(layer.name)));
         if (Result<> fit = checkValuesSuitLayer(map, tiles, target); !fit)
             return fit;
-        copyPaintedCells(tiles, cellsOf(piece.size), layer.tiles, corner);
+        pasted.floating.push_back(putDown(tiles, level, target, corner));
         pasted.cells = cellsOf(piece.size).translated(toPoint(corner));
         // The selection must be on the layer that it was pasted onto.
         if (!pasted.allLayers)

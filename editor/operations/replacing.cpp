@@ -3,6 +3,7 @@
 #include "editor/document/links.h"
 #include "editor/document/objects.h"
 #include "editor/games/game_editing.h"
+#include "editor/operations/painting.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/map/assets.h"
 
@@ -85,6 +86,25 @@ void replaceTile(Document& document, TileValue from, TileValue to, ReplaceScope 
                     if ((value & tile::idMask) == from)
                         layer.tiles.fill(first, length, value - from + to);
                 });
+    });
+}
+
+void replaceTileWithTerrain(Document& document, TileValue from, TileValue to, TerrainId terrain, ReplaceScope scope) {
+    const Brush brush{.stamp = stampOf(to), .chosenTerrain = terrain};
+    document.edit(phrase("Replace a tile"), [&](Map& map) {
+        for (const int level : levelsInScope(document, scope)) {
+            for (Layer& layer : at(map.levels, level).layers) {
+                std::set<TileValue> flipped;
+                forEachReplaceableRun(at(map.levels, level), layer, [&](Cell, int, TileValue value) {
+                    if ((value & tile::idMask) == from)
+                        flipped.insert(value);
+                });
+                QRegion cells;
+                for (const TileValue value : flipped)
+                    cells += sameCells(layer.tiles, value);
+                paint(map, layer.tiles, cells, {}, brush, 1);
+            }
+        }
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "gamecore/autotile/terrains.h"
 
 namespace fuseyard {
 
@@ -14,6 +15,8 @@ std::map<QString, std::int64_t> countPrefabs(const Document& document, ReplaceSc
 
 /// Each cell keeps its flips.
 void replaceTile(Document& document, TileValue from, TileValue to, ReplaceScope scope);
+/// Paints a terrain over every use of a tile, so that it gets its edges. `to` is a tile of that terrain.
+void replaceTileWithTerrain(Document& document, TileValue from, TileValue to, TerrainId terrain, ReplaceScope scope);
 /// Each object keeps its id, the place where it stands, its name, and the properties that the new prefab has too.
 void replacePrefab(Document& document, const QString& from, const QString& to, ReplaceScope scope);
 

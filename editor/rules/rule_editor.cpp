@@ -1,6 +1,7 @@
 #include "editor/rules/rule_editor.h"
 
 #include "editor/dialogs/dialogs.h"
+#include "editor/dialogs/manual_window.h"
 #include "editor/rules/list_parts.h"
 #include "editor/rules/outputs_panel.h"
 #include "editor/rules/pattern_panel.h"
@@ -49,7 +50,8 @@ QString whereItIsKept(const RuleSet& rules) {
 RuleEditor::RuleEditor(RuleDraft& draft, SpriteCache& sprites, const QRectF& area, QWidget* parent)
     : QDialog(parent), m_draft(draft), m_painter(draft, sprites), m_firstArea(area),
       m_preview(new RulePreview(draft, sprites, this)), m_form(new Form(this)), m_summary(new QLabel(this)) {
-    setWindowTitle(tr("Rules of %1").arg(excerpt(at(draft.level().layers, draft.layerIndex()).name)));
+    setWindowTitle(tr("Rules of the Layer \"%1\"").arg(excerpt(at(draft.level().layers, draft.layerIndex()).name)));
+    ManualWindow::offerIn(*this, "tile-rules.md#the-rule-editor");
     resize(QSize(1400, 820).boundedTo(screen()->availableSize() - QSize(20, 40)));
     auto* list = new RuleList(draft, m_painter, this);
     list->setFixedWidth(270);

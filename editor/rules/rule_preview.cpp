@@ -25,6 +25,7 @@ RulePreview::RulePreview(RuleDraft& draft, SpriteCache& sprites, QWidget* parent
     : ZoomingView(parent), m_draft(draft), m_scene(sprites, Audience::Designer) {
     setAccessibleName(tr("Preview"));
     setScene(&m_scene);
+    m_scene.setBackgroundBrush(palette().color(QPalette::Dark));
     connect(this, &ZoomingView::viewMoved, &m_scene, [this] { m_scene.setVisibleArea(visibleArea()); });
     connect(&draft, &RuleDraft::changed, this, &RulePreview::refresh);
     refresh();

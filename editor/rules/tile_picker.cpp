@@ -77,7 +77,8 @@ void TilePicker::addSheet(const MapTileset& entry) {
 
 QListWidget* TilePicker::addList(const QString& title) {
     QListWidget* list = makeIconList(title, m_tabs);
-    list->setGridSize(list->gridSize() + QSize(30, 0));
+    list->setGridSize(list->gridSize() + QSize(30, fontMetrics().height()));
+    list->setWordWrap(true);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     connect(list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     m_tabs->addTab(list, tabTitleOf(title));

@@ -9,6 +9,7 @@ namespace {
 /// Combines a new selection with the current one, as the modifier keys ask.
 Selection combined(const ToolContext& context, const Selection& picked) {
     Selection selection = context.document.selection();
+    selection.floating.clear();
     if (context.control()) {
         selection.cells -= picked.cells;
         selection.objects.removeIf([&](const QString& id) { return picked.objects.contains(id); });

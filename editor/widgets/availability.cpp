@@ -22,8 +22,7 @@ protected:
             return false;
         const auto& help = static_cast<const QHelpEvent&>(*event);
         const QAction* action = m_menu.actionAt(help.pos());
-        QToolTip::showText(help.globalPos(), action ? action->property(whyDisabledProperty).toString() : QString(),
-                           &m_menu);
+        QToolTip::showText(help.globalPos(), action ? whyDisabled(*action) : QString(), &m_menu);
         return true;
     }
 
@@ -35,10 +34,14 @@ private:
 
 void setWhyDisabled(QAction& action, const QString& reason) {
     action.setEnabled(reason.isEmpty());
-    if (action.property(whyDisabledProperty).toString() == reason)
+    if (whyDisabled(action) == reason)
         return;
     action.setProperty(whyDisabledProperty, reason);
     updateToolTip(action);
+}
+
+QString whyDisabled(const QAction& action) {
+    return action.property(whyDisabledProperty).toString();
 }
 
 void setWhyDisabled(QWidget& widget, const QString& reason) {
@@ -60,7 +63,7 @@ void updateToolTip(QAction& action) {
     QString tip = commandNameOf(action);
     if (!action.shortcut().isEmpty())
         tip += " (" + action.shortcut().toString(QKeySequence::NativeText) + u')';
-    if (const QString reason = action.property(whyDisabledProperty).toString(); !reason.isEmpty())
+    if (const QString reason = whyDisabled(action); !reason.isEmpty())
         tip += u'\n' + reason;
     action.setToolTip(tip);
 }

@@ -11,6 +11,7 @@ namespace fuseyard {
 /// Disables controls together with a tool tip that says why. An empty reason enables the control again.
 
 void setWhyDisabled(QAction& action, const QString& reason);
+QString whyDisabled(const QAction& action);
 /// The widget must have no other tool tip.
 void setWhyDisabled(QWidget& widget, const QString& reason);
 

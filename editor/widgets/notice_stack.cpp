@@ -21,7 +21,7 @@ NoticeStack::NoticeStack(QWidget* parent) : QWidget(parent) {
 
 void NoticeStack::add(const Notice& notice) {
     remove(notice.topic);
-    if (notice.text.isEmpty())
+    if (notice.text.isEmpty() || isBrief(notice))
         return;
     auto* bar = new QFrame(this);
     bar->setProperty("role", "notice");
@@ -41,8 +41,7 @@ void NoticeStack::add(const Notice& notice) {
         row->addWidget(button);
     }
     if (notice.choices.empty()) {
-        const int millisecondsToRead = 2500 + 50 * static_cast<int>(notice.text.size());
-        QTimer::singleShot(millisecondsToRead, bar, [this, bar, topic = notice.topic] {
+        QTimer::singleShot(millisecondsToRead(notice), bar, [this, bar, topic = notice.topic] {
             if (m_bars.contains(topic) && m_bars.at(topic) == bar)
                 remove(topic);
         });

@@ -8,7 +8,7 @@
 
 namespace fuseyard {
 
-/// Shows notices one below the other. It is hidden while it has none.
+/// Shows notices one below the other, apart from the brief ones. It is hidden while it has none.
 class NoticeStack final : public QWidget {
     Q_OBJECT
 

@@ -41,7 +41,9 @@ void ZoomingView::stepZoom(int steps, QPointF anchor) {
                                  : std::ranges::lower_bound(zoomSteps, now) - zoomSteps.begin() + steps;
     m_fitted = false;
     const auto step = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, zoomSteps.size() - 1));
-    setZoom(zoomSteps[step] / unitsPerTile, anchor);
+    constexpr double leastLevelPixels = 64;
+    const double least = leastLevelPixels / std::max({m_level.width(), m_level.height(), leastLevelPixels * 2});
+    setZoom(std::max(zoomSteps[step] / unitsPerTile, std::min(least, zoom())), anchor);
 }
 
 void ZoomingView::zoomToFit() {
@@ -79,7 +81,7 @@ void ZoomingView::bringIntoView(const QRectF& area, IfTooLarge ifTooLarge) {
     const double fitting = std::min(room.width() / area.width(), room.height() / area.height());
     if (ifTooLarge == IfTooLarge::Stay && fitting * unitsPerTile < smallestLegibleTile)
         return;
-    while (zoom() > fitting && zoom() * unitsPerTile > zoomSteps.front())
+    for (std::size_t step = 0; step < zoomSteps.size() && zoom() > fitting; ++step)
         zoomBy(-1);
     lookAt((area + margin / zoom()).center());
 }

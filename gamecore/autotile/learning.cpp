@@ -99,6 +99,19 @@ Conditions exactConditionsOf(const Surroundings& around) {
     return conditions;
 }
 
+/// Whether a side asks for the same tiles as a corner beside it does. The example may not show that the side matters,
+/// but whoever painted it meant the whole edge.
+bool joinsACorner(const Conditions& conditions, int place) {
+    const std::optional<RuleCondition>& side = at(conditions, place);
+    if (place % 2 == 0 || !side || side->negated)
+        return false;
+    const int step = place == 1 || place == 7 ? 1 : aroundSize.width;
+    return std::ranges::any_of(std::array{place - step, place + step}, [&](int corner) {
+        const std::optional<RuleCondition>& other = at(conditions, corner);
+        return other && !other->negated && other->kind == side->kind;
+    });
+}
+
 /// Returns the loosest conditions for a situation that take in no other which contradicts it.
 Conditions generalised(const Situation& own, std::span<const Situation> all) {
     Conditions conditions = exactConditionsOf(own.around);
@@ -116,7 +129,8 @@ Conditions generalised(const Situation& own, std::span<const Situation> all) {
             conditions = looser;
     };
     for (const int place : placesToDrop)
-        tryWith(place, std::nullopt);
+        if (!joinsACorner(conditions, place))
+            tryWith(place, std::nullopt);
     // The edge of a kind is an edge towards any other too.
     const RuleCondition centre = at(conditions, centrePlace).value_or(RuleCondition());
     for (const int place : placesToDrop)

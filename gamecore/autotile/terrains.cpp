@@ -122,6 +122,14 @@ const std::vector<int>& NeighbourTerrains::bestTiles(const Tileset& tileset, con
         seen.emplace_back(neighbours >> (std::ranges::find(compass, offset) - compass.begin()) & 1);
     for (const int pattern : rules.matcher.closest(seen))
         best.push_back(at(rules.numbers, pattern));
+    // Where the terrain lacks the right tile, all cells take the same stand-in, and one with a top edge if there is
+    // one.
+    const auto rankOf = [&](int number) {
+        const unsigned joined = visibleNeighbours(tileset.tile(number).neighbours);
+        return std::pair(joined & 1, joined);
+    };
+    const auto first = rankOf(std::ranges::min(best, {}, rankOf));
+    std::erase_if(best, [&](int number) { return rankOf(number) != first; });
     return best;
 }
 

@@ -118,7 +118,7 @@ private:
         for (; !m_queue.empty(); m_queue.pop_front()) {
             const auto [cell, distance] = m_queue.front();
             const std::optional<WangTile> placed = fit(cell);
-            if (placed && distance < spread && fixChangedPlaces(cell, *placed))
+            if (placed && distance < spread && fixChangedPlaces(cell, *placed, distance))
                 queueAround(cell, distance + 1);
         }
     }
@@ -145,11 +145,14 @@ private:
         return isExact || m_grid.at(cell) != chosen.value ? std::nullopt : std::optional(chosen.terrains);
     }
 
-    /// Returns whether there was any.
-    bool fixChangedPlaces(Cell cell, const WangTile& placed) {
+    /// Returns whether there was any. The stroke's own terrain grows by one cell at most, or in a set that lacks some
+    /// borders it would run on and on.
+    bool fixChangedPlaces(Cell cell, const WangTile& placed, int distance) {
         bool changed = false;
         for (int side = 0; side < countOf(compass); ++side) {
             if ((m_wish.fixed >> side & 1) != 0 || placed.terrainAt(side) == m_wish.terrains.terrainAt(side))
+                continue;
+            if (distance > 1 && placed.terrainAt(side) == m_terrain)
                 continue;
             fix(pointOf(cell, side), placed.terrainAt(side));
             changed = true;

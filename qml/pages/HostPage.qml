@@ -36,7 +36,12 @@ MenuPage {
 
     title: dashboard.serverName === "" ? qsTr("Host") : dashboard.serverName
     error: host.connectionError || host.error || dashboard.error
-    onBack: shell.screen = Shell.Start
+    onBack: {
+        if (shell.returnsToEditor)
+            shell.editorRequested()
+        else
+            shell.screen = Shell.Start
+    }
     onSectionChanged: load()
     Component.onCompleted: load()
     Component.onDestruction: if (dashboard) dashboard.section = ""

@@ -111,11 +111,15 @@ public:
         return {};
     }
 
-    std::vector<TextProperty> mapTexts() const override {
+    std::vector<TextProperty> mapTexts(const Map& map) const override {
+        if (!isCampaign(map))
+            return {};
         return {{"ending", phrase("Ending"), phrase("What players read when they have won the adventure"), true}};
     }
 
-    std::vector<TextProperty> levelTexts() const override {
+    std::vector<TextProperty> levelTexts(const Map& map) const override {
+        if (!isCampaign(map))
+            return {};
         return {{"subtitle", phrase("Subtitle"),
                  phrase("The line below the level's name on its title card in an adventure")}};
     }

@@ -102,8 +102,8 @@ private slots:
         QCOMPARE(colourAt(17), colourOfWindow(2).rgb());
         QCOMPARE(colourOfWindow(1), colourOfWindow(narrowestFairWindow - 1));
         QVERIFY(colourOfWindow(narrowestFairWindow) != colourOfWindow(narrowestFairWindow - 1));
-        QCOMPARE(textsOf(overlay.labels(32)), "2 ticks, 8 ticks");
-        QCOMPARE(textsOf(overlay.labels(4)), "2 ticks");
+        QCOMPARE(textsOf(overlay.labels(32)), "0.03 s, 0.13 s");
+        QCOMPARE(textsOf(overlay.labels(4)), "0.03 s");
     }
 
     void theStripPeaksAtHardJumpsAndLeadsToThem() {
@@ -111,14 +111,14 @@ private slots:
         overlay.setReach(std::make_shared<StagedReach>(), 0, stagedSize);
         DifficultyStrip& strip = overlay.strip();
         strip.resize(600, strip.height());
-        QCOMPARE(strip.accessibleDescription(), "2 ticks");
+        QCOMPARE(strip.accessibleDescription(), "0.03 s");
         QVERIFY(strip.peakOf(1).y() < strip.peakOf(2).y());
         QVERIFY(strip.peakOf(2).y() < strip.peakOf(0).y());
 
         const QSignalSpy chosen(&strip, &DifficultyStrip::jumpChosen);
         QTest::mouseClick(&strip, Qt::LeftButton, {}, strip.peakOf(0).toPoint());
         QCOMPARE(chosen.back().front().toRectF().left(), 5.5 * unitsPerTile);
-        VERIFY_CONTAINS(textsOf(overlay.labels(32)), "30 ticks or more");
+        VERIFY_CONTAINS(textsOf(overlay.labels(32)), "0.50 s or more");
         for (int press = 0; press < 5; ++press)
             QTest::keyClick(&strip, Qt::Key_Right);
         QCOMPARE(strip.chosen(), 2);

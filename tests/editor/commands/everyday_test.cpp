@@ -97,6 +97,31 @@ private slots:
         verifyOneStep(user, before);
     }
 
+    void aCopyThatIsMovedOnUncoversWhatItLandedOn() {
+        User user;
+        edit(user, {"......", "......", "#..=..", "######"});
+        user.press(Qt::Key_R);
+        user.drag({{0, 2}, {1, 3}});
+        user.press(Qt::CTRL | Qt::Key_D);
+        QCOMPARE(layerSketch(user), "......|......|#.#=..|######");
+        user.press(Qt::Key_Up);
+        user.press(Qt::Key_Up);
+        QCOMPARE(layerSketch(user), "..#...|..##..|#..=..|######");
+        user.drag({{2, 0}, {3, 2}});
+        QCOMPARE(layerSketch(user), "......|......|#..#..|######");
+        user.drag({{3, 2}, {4, 0}});
+        QCOMPARE(layerSketch(user), "....#.|....##|#..=..|######");
+    }
+
+    void aBriefNoticeNeitherCoversNorMovesTheLevel() {
+        User user;
+        edit(user, {"P.", "##"});
+        const QRectF area = user.canvas().visibleArea();
+        user.press(Qt::CTRL | Qt::Key_D);
+        QVERIFY(user.sees("Nothing is selected"));
+        QCOMPARE(user.canvas().visibleArea(), area);
+    }
+
     void anObjectIsNudgedByTilesOrPixels() {
         User user;
         edit(user, {"c..", "..."});

@@ -55,10 +55,10 @@ private slots:
         });
         user.command("new from an image");
         VERIFY_CONTAINS(user.folder.read("rock.tileset.yaml"),
-                        "{at: [0, 0], collision: solid, terrain: terrain 0-0, neighbours: [e, se, s]}");
+                        "{at: [0, 0], collision: solid, terrain: Terrain 1, neighbours: [e, se, s]}");
 
         // The new terrain has a swatch, and the brush has taken it up.
-        QCOMPARE(user.canvas().toolbox().label(), "terrain 0-0");
+        QCOMPARE(user.canvas().toolbox().label(), "Terrain 1");
         user.drag({{1, 1}, {4, 1}, {4, 2}, {1, 2}, {1, 3}, {4, 3}});
         QCOMPARE(layerSketch(user), "......|.####.|.####.|.####.|......");
         for (const auto& [cell, place] :
@@ -76,6 +76,21 @@ private slots:
         user.press(Qt::Key_T);
         user.drag({{4, 1}, {4, 3}});
         QCOMPARE(shownColour(user, {3, 2}), colourAt({1, 1}));
+
+        // What it replaces gets edges too, and a row that the terrain has no tiles for takes those of the top.
+        const TileValue ground = user.document().map().idOf("meadow", "ground");
+        user.document().editLevel("Clear", [&](Level& level) {
+            level.layers[0].tiles = TileGrid(level.size);
+            level.layers[0].tiles.fill({1, 2}, 4, ground);
+        });
+        user.onNextDialog([](QWidget& dialog) {
+            fillField(dialog, "With", "Terrain 1");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        user.command("replace a tile");
+        user.hover({0, 0});
+        for (const auto& [x, column] : {std::pair(1, 0), {2, 1}, {3, 1}, {4, 2}})
+            QCOMPARE(shownColour(user, {x, 2}), colourAt({column, 0}));
     }
 
     void tilesAreChosenWithTheArrowsAndEscAsksAboutChanges() {
@@ -92,7 +107,7 @@ private slots:
         user.willAnswer("Save");
         user.command("tileset edit cave");
         VERIFY_CONTAINS(user.lastMessage, "Save the changes");
-        VERIFY_CONTAINS(user.folder.read("art/cave.tileset.yaml"), "terrain 0-1");
+        VERIFY_CONTAINS(user.folder.read("art/cave.tileset.yaml"), "Terrain 1");
     }
 
     void aMapNamesItsTilesetByARelativePathAndTheTilesetFileKeepsItsBytes() {

@@ -131,6 +131,24 @@ private slots:
         QVERIFY(user.document().map() == map);
     }
 
+    void theBrushStaysOnTheGroundWhenAThemeOfItsGameIsAdded() {
+        User user;
+        user.edit(hills());
+        user.command("rule layer with: meadow");
+        QCOMPARE(user.document().level().layers.size(), 2U);
+        QVERIFY(user.document().layer().solid);
+        user.onNextDialog([&](QWidget& dialog) {
+            auto& search = named<QLineEdit>(dialog, "Type a command");
+            search.setText("rule layer with: graveyard");
+            QVERIFY(user.sees("No command has these words"));
+            search.setText("edit: redo");
+            QTest::keyClick(&search, Qt::Key_Return);
+            QVERIFY(user.sees("Nothing has been undone"));
+            dialog.close();
+        });
+        user.press(Qt::CTRL | Qt::Key_K);
+    }
+
     void changingBuiltInRulesCopiesThem() {
         User user;
         user.edit(withRuleLayer(hills(), must(builtin::ruleSet("meadow"))));

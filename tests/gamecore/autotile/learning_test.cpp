@@ -35,6 +35,12 @@ class LearningTest : public QObject {
     }
 
 private slots:
+    void whatHangsUnderTheMiddleOfAPlatformDoesNotHangUnderAHole() {
+        const RuleSet rules =
+            learned({".......", ".#####.", ".......", "......."}, {".......", ".......", "..aaa..", "......."});
+        QCOMPARE(drawnBy(rules, {".......", "###.##.", ".......", "......."}), ".......|.......|aa.....|.......");
+    }
+
     void oneBlockTeachesTheEdgesAndCornersOfAnyOther() {
         const RuleSet rules =
             learned({".....", ".###.", ".###.", ".###.", "....."}, {".....", ".abc.", ".def.", ".ghi.", "....."});
