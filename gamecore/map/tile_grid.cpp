@@ -1,6 +1,7 @@
 #include "gamecore/map/tile_grid.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace fuseyard {
 namespace {
@@ -46,11 +47,20 @@ void TileGrid::fill(Cell first, int length, TileValue value) {
 }
 
 void TileGrid::writeRow(Cell first, std::span<const TileValue> values) {
+    constexpr std::size_t rowBytes = chunkSide * sizeof(TileValue);
     for (Cell cell = first; !values.empty();) {
         const auto part = values.first(
             std::min<std::size_t>(values.size(), static_cast<std::size_t>(chunkSide - cell.x % chunkSide)));
-        if (chunkAt(cell) || std::ranges::any_of(part, [](TileValue value) { return value != 0; }))
+        // With a constant length, the compiler makes a few instructions of the test and of the copy.
+        if (part.size() == chunkSide) {
+            std::array<std::uint64_t, rowBytes / sizeof(std::uint64_t)> words{};
+            std::memcpy(words.data(), part.data(), rowBytes);
+            const auto& [a, b, c, d, e, f, g, h] = words;
+            if ((a | b | c | d | e | f | g | h) != 0 || chunkAt(cell))
+                std::memcpy(editCell(cell), part.data(), rowBytes);
+        } else if (chunkAt(cell) || std::ranges::any_of(part, [](TileValue value) { return value != 0; })) {
             std::ranges::copy(part, editCell(cell));
+        }
         cell.x += static_cast<int>(part.size());
         values = values.subspan(part.size());
     }
@@ -60,8 +70,11 @@ void TileGrid::readRow(int y, std::span<TileValue> into) const {
     Q_ASSERT(std::ssize(into) >= m_size.width);
     for (int x = 0; x < m_size.width; x += chunkSide) {
         const Chunk* chunk = chunkAt({x, y});
-        std::copy_n(&(chunk ? *chunk : blankChunk)[indexInChunk({x, y})], std::min(chunkSide, m_size.width - x),
-                    into.begin() + x);
+        const TileValue* cells = &(chunk ? *chunk : blankChunk)[indexInChunk({x, y})];
+        if (m_size.width - x >= chunkSide)
+            std::memcpy(into.data() + x, cells, chunkSide * sizeof(TileValue));
+        else
+            std::copy_n(cells, m_size.width - x, into.data() + x);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/storage/deferred_signals.h"
 #include "gamecore/formats/storage/durable_io.h"
+#include "gamecore/formats/storage/large_buffer.h"
 #include "gamecore/formats/storage/transaction.h"
 
 #include <QBuffer>
@@ -31,8 +32,13 @@ Result<QByteArray> readFile(const QString& path) {
         innermostLog->m_paths << QFileInfo(path).absoluteFilePath();
     // A pipe or a device has no size, so the limit is also checked while reading.
     QByteArray bytes;
+    if (file.size() > 0 && file.size() <= limits::fileBytes) {
+        bytes = makeLargeBuffer(file.size());
+        bytes.resize(file.size());
+        bytes.resize(std::max<qint64>(0, file.read(bytes.data(), bytes.size())));
+    }
     while (file.size() <= limits::fileBytes && bytes.size() <= limits::fileBytes) {
-        const QByteArray part = file.read(std::max<qint64>(file.bytesAvailable(), 1 << 16));
+        const QByteArray part = file.error() == QFile::NoError ? file.read(1 << 16) : QByteArray();
         if (file.error() != QFile::NoError)
             return failure({phrase("cannot be read: %1", file.errorString()), {}, path});
         if (part.isEmpty())

@@ -7,12 +7,18 @@
 
 #include <QtEndian>
 
+#include <bit>
+#include <cstring>
+
 namespace fuseyard::tiled {
 namespace {
 
 using Row = std::span<TileValue>;
 /// Fills as much of the row as there are cells left, and returns how much that is.
 using RowSource = std::function<std::size_t(Row)>;
+
+/// This bit turns a tile of a hexagonal map. Tiled may leave it set in any other, where it means nothing.
+constexpr TileValue hexagonalRotation = 1U << 28;
 
 QString encodingOf(Node data) {
     return textOf(data, "encoding").trimmed().toLower();
@@ -32,28 +38,68 @@ bool isBlank(char c) {
                        excerpt(QString::fromUtf8(place, std::min<qsizetype>(end - place, 100)))));
 }
 
-RowSource csvSource(Node region) {
-    return [region, place = region.text().get()](Row row) mutable {
-        std::size_t count = 0;
-        const char* next = place;
-        for (; count < row.size(); ++count) {
-            while (isBlank(*next))
-                ++next;
-            if (*next == 0)
-                break;
-            const char* start = next;
-            std::uint64_t value = 0;
-            for (; *next >= '0' && *next <= '9' && value >> 32 == 0; ++next)
-                value = value * 10 + static_cast<unsigned>(*next - '0');
-            if (next == start || value >> 32 != 0 || (*next != ',' && *next != 0 && !isBlank(*next)))
-                refuseCsv(region, start);
-            while (isBlank(*next))
-                ++next;
-            next += int{*next == ','};
-            row[count] = static_cast<TileValue>(value);
+/// Reads one number with the blanks and the comma after it. Returns null if the text has ended.
+const char* readCsvCell(Node region, const char* next, TileValue& cell) {
+    while (isBlank(*next))
+        ++next;
+    if (*next == 0)
+        return nullptr;
+    const char* start = next;
+    std::uint64_t value = 0;
+    for (; *next >= '0' && *next <= '9' && value >> 32 == 0; ++next)
+        value = value * 10 + static_cast<unsigned>(*next - '0');
+    if (next == start || value >> 32 != 0 || (*next != ',' && *next != 0 && !isBlank(*next)))
+        refuseCsv(region, start);
+    while (isBlank(*next))
+        ++next;
+    cell = static_cast<TileValue>(value) & ~hexagonalRotation;
+    return next + int{*next == ','};
+}
+
+/// Reads cells for as long as they are written in the commonest way: a few digits, and a comma directly after them.
+/// It takes eight bytes at a time, and has no branch that depends on the length of a number.
+TileValue* readPlainCsvCells(const char*& place, const char* end, TileValue* cell, const TileValue* last) {
+    constexpr std::uint64_t eachByte = 0x0101010101010101;
+    constexpr std::uint64_t fourEmptyCells = 0x2c302c302c302c30;
+    const char* next = place;
+    while (end - next >= 8 && last - cell >= 4) {
+        const auto word = qFromLittleEndian<std::uint64_t>(next);
+        if (word == fourEmptyCells) {
+            std::memset(cell, 0, 4 * sizeof(TileValue));
+            cell += 4;
+            next += 8;
+            continue;
         }
-        place = next;
-        return count;
+        // A digit becomes its value. Adding 0x76 sets the top bit of any other byte that does not have it already.
+        std::uint64_t digits = word ^ '0' * eachByte;
+        const int length = std::countr_zero((digits | (digits + 0x76 * eachByte)) & 0x80 * eachByte) / 8;
+        if (length == 0 || length == 8 || next[length] != ',')
+            break;
+        // Each step joins neighbouring digits, and then neighbouring pairs and fours.
+        digits <<= 64 - 8 * length;
+        digits = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
+        digits = (digits * 100 + (digits >> 16)) & 0x0000ffff0000ffff;
+        *cell++ = static_cast<TileValue>(digits * 10000 + (digits >> 32));
+        next += length + 1;
+    }
+    place = next;
+    return cell;
+}
+
+RowSource csvSource(Node region) {
+    const std::string_view text = region.text().get();
+    return [region, place = text.data(), end = text.data() + text.size()](Row row) mutable {
+        TileValue* cell = row.data();
+        const TileValue* last = cell + row.size();
+        while (cell < last) {
+            cell = readPlainCsvCells(place, end, cell, last);
+            const char* next = cell < last ? readCsvCell(region, place, *cell) : nullptr;
+            if (!next)
+                break;
+            place = next;
+            ++cell;
+        }
+        return static_cast<std::size_t>(cell - row.data());
     };
 }
 
@@ -77,6 +123,8 @@ RowSource base64Source(Node region, Node data) {
         if (bytes % sizeof(TileValue) != 0)
             refuse(region, phrase("the cells end in the middle of a number"));
         qFromLittleEndian<TileValue>(row.data(), countOf(row), row.data());
+        for (TileValue& value : row)
+            value &= ~hexagonalRotation;
         return bytes / sizeof(TileValue);
     };
 }
@@ -112,18 +160,32 @@ void writeRegion(Node region, Node data, GridSize size, const RowReader& read) {
     region.text().set(('\n' + compressCells(bytes, data).toBase64() + '\n').constData());
 }
 
+GridSize chunkSizeOf(Node map) {
+    const Node settings = map.child("editorsettings").child("chunksize");
+    const auto side = [&](const char* name) {
+        constexpr int usual = 16;
+        constexpr int smallest = 4;
+        constexpr int largest = 1024;
+        const int stated = settings.attribute(name).as_int();
+        return stated > 0 ? std::clamp(stated, smallest, largest) : usual;
+    };
+    return {side("width"), side("height")};
+}
+
 } // namespace
 
 TileValue gidOf(Node node) {
     const auto value = node.attribute("gid") ? parseInteger(textOf(node, "gid")) : 0;
     if (!value || *value < 0 || *value > std::numeric_limits<TileValue>::max())
         refuse(node, phrase("\"%1\" is not a tile's number", excerpt(textOf(node, "gid"))));
-    return static_cast<TileValue>(*value);
+    return static_cast<TileValue>(*value) & ~hexagonalRotation;
 }
 
 std::vector<CellRegion> regionsOf(Node layer, GridSize fallback) {
     constexpr int farthest = 1'000'000;
     const Node data = layer.child("data");
+    if (!data && std::ranges::all_of(childrenOf(layer), [](Node child) { return is(child, "properties"); }))
+        return {};
     if (!data || data.next_sibling("data"))
         refuse(layer, phrase("the layer \"%1\" must have its cells in one \"data\"", excerpt(textOf(layer, "name"))));
     std::vector<CellRegion> regions;
@@ -136,7 +198,8 @@ std::vector<CellRegion> regionsOf(Node layer, GridSize fallback) {
         else if (!is(node, "tile") || !encodingOf(data).isEmpty())
             refuse(node, phrase("<%1> does not belong among a layer's cells", excerpt(QString(node.name()))));
     }
-    const bool filled = data.child("tile") || !QByteArrayView(data.text().get()).trimmed().isEmpty();
+    const char* text = data.text().get();
+    const bool filled = data.child("tile") || text[std::strspn(text, " \n\t\r")] != 0;
     if (filled && !regions.empty())
         refuse(data, phrase("the layer has both chunks and other cells"));
     if (filled || (regions.empty() && !flagOf(layer.root().child("map"), "infinite", false)))
@@ -177,13 +240,14 @@ void writeCells(Node data, const TileGrid& grid, std::optional<Cell> origin, con
         });
         return;
     }
-    constexpr GridSize chunk{16, 16};
-    // Chunks begin at multiples of their size. The mask rounds down, also below zero.
-    const Cell first{origin->x & -chunk.width, origin->y & -chunk.height};
+    const GridSize chunk = chunkSizeOf(data.root().child("map"));
+    // Chunks begin at multiples of their size, also below zero.
+    const auto roundedDown = [](int place, int step) { return place - (place % step + step) % step; };
+    const Cell first{roundedDown(origin->x, chunk.width), roundedDown(origin->y, chunk.height)};
+    std::vector<TileValue> cells(chunk.area());
     for (int top = first.y; top < origin->y + grid.size().height; top += chunk.height) {
         progress.report(top - first.y, grid.size().height);
         for (int left = first.x; left < origin->x + grid.size().width; left += chunk.width) {
-            std::array<TileValue, chunk.area()> cells{};
             forEachCell(chunk,
                         [&](Cell cell) { cells[chunk.indexOf(cell)] = grid.at(Cell{left, top} - *origin + cell); });
             if (std::ranges::count(cells, 0) == countOf(cells))
