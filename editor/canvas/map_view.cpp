@@ -294,7 +294,7 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
 bool MapView::refusesShiftedLayer() {
     const Layer& layer = m_document->layer();
     const bool paints = paintsWithStamp(m_toolbox.kind()) || m_toolbox.kind() == ToolKind::Eraser;
-    if (!m_options.preview || !paints || layer.solid || layer.parallax == 1)
+    if (!m_options.preview || !paints || layer.solid || (layer.parallax == 1 && !layer.style.parallaxY))
         return false;
     emit m_document->noticeRequested(
         {tr("The preview has shifted this layer. Switch it off in the View menu to paint here.")});

@@ -171,7 +171,8 @@ void exportDocument(MapView& view, const Map& map, Format format) {
     Warnings losses;
     const bool packs = format == Format::Packed && !document.folder().isEmpty();
     const auto complete = packs ? withNamedFiles(map, document.folder(), losses) : map;
-    const auto prepared = complete ? prepareWithProgress(view, *complete, {format, path}) : failure(complete.error());
+    const MapLocation place{.format = format, .path = path, .startsAfresh = path != document.location().path};
+    const auto prepared = complete ? prepareWithProgress(view, *complete, place) : failure(complete.error());
     if (!prepared)
         return;
     if (*prepared) {

@@ -20,7 +20,7 @@ namespace {
 
 QString askImage(QWidget* parent) {
     return askFileToOpen(parent, phrase("Choose the tileset's image"),
-                         phrase("Images (*.png *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
+                         phrase("Images (*.png *.jpg *.jpeg *.gif *.bmp *.webp);;All files (*)"));
 }
 
 QString askTileset(QWidget* parent) {

@@ -195,6 +195,10 @@ void addLayerRows(FormRows& rows, const SetterFactory& setters) {
         return;
     rows.push_back(numberRow(phrase("Parallax"), layer.parallax, 0, 4, 2, numberSetter(&Layer::parallax)));
     rows.back().help = phrase("How much of the camera's motion it follows in play. Below 1 it looks far away");
+    if (const std::optional<double> vertical = layer.style.parallaxY) {
+        const auto set = [](Layer& edited, const QString& text) { edited.style.parallaxY = text.toDouble(); };
+        rows.push_back(numberRow(phrase("Vertical parallax"), *vertical, 0, 4, 2, setters.forLayer(set)));
+    }
     if (!layer.image && layer.offset == Offset())
         return;
     for (const auto& [label, axis] : {std::pair(phrase("Offset x"), &Offset::x), {phrase("Offset y"), &Offset::y}}) {

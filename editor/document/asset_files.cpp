@@ -39,7 +39,7 @@ Result<AssetFile> checkedAsset(AssetFile file) {
     if (hasAnyEnding(file.name, soundEndings) && !isSoundFile(file.bytes))
         return failure(phrase("\"%1\" is not a WAV, Ogg or FLAC file", name));
     if (hasAnyEnding(file.name, pictureEndings) && !isUsablePicture(file.bytes))
-        return failure(phrase("\"%1\" is not a PNG, JPEG, GIF or BMP image of at most 4096 pixels a side", name));
+        return failure(phrase("\"%1\" is not a PNG, JPEG, GIF, BMP or WebP image of at most 4096 pixels a side", name));
     return file;
 }
 

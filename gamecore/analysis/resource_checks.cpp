@@ -25,12 +25,41 @@ void checkImage(Validator& validator, const ImageFile& file, int level) {
                    .level = level});
 }
 
-void checkTileset(Validator& validator, const Tileset& tileset) {
+bool usesTileset(const Map& map, const MapTileset& entry) {
+    bool isUsed = false;
+    for (const Level& level : map.levels) {
+        for (const Layer& layer : level.layers)
+            layer.tiles.forEachChangedRun(TileGrid(level.size), [&](Cell, int, TileValue value) {
+                isUsed = isUsed || entry.holds(value & tile::idMask);
+            });
+        for (const Object& object : *level.objects)
+            isUsed = isUsed || entry.holds(object.figure.tile & tile::idMask);
+    }
+    return isUsed;
+}
+
+/// A tile that was deleted from a collection of images leaves a gap among its numbers.
+bool isMissingTile(const Map& map, TileValue value) {
+    const TileRef found = map.tileOf(value);
+    if (!found.tile)
+        return true;
+    const Tileset& tileset = *found.tileset;
+    const bool hasSheet = tileset.image && tileset.image->file != ImageFile();
+    return !hasSheet && !tileset.pictures.empty() && !tileset.pictures.contains(found.number);
+}
+
+void checkTileset(Validator& validator, const MapTileset& entry) {
+    const Tileset& tileset = *entry.tileset;
+    const bool namesNoImage = tileset.image && tileset.image->file == ImageFile() && tileset.pictures.empty();
     if (tileset.fileMissing)
         validator.add({.severity = Problem::Error,
                        .code = "missing-tileset",
                        .message = phrase("The tileset %1 is missing.", QFileInfo(tileset.path).fileName())});
-    else if (tileset.image && tileset.pictures.empty())
+    else if (namesNoImage && usesTileset(validator.map(), entry))
+        validator.add({.severity = Problem::Error,
+                       .code = "missing-image",
+                       .message = phrase("The tileset \"%1\" is used, but has no image.", excerpt(tileset.label))});
+    else if (!namesNoImage && tileset.image && tileset.pictures.empty())
         checkImage(validator, tileset.image->file, 0);
     for (const auto& [number, picture] : tileset.pictures)
         checkImage(validator, picture.file, 0);
@@ -45,7 +74,7 @@ QString whyFileIsAbsent(const QString& name) {
 QString whyPictureIsUnusable(const QString& name, const QByteArray& file) {
     if (file.isEmpty())
         return whyFileIsAbsent(name);
-    return phrase("\"%1\" is not a PNG, JPEG, GIF or BMP image of at most 4096 pixels a side.", excerpt(name));
+    return phrase("\"%1\" is not a PNG, JPEG, GIF, BMP or WebP image of at most 4096 pixels a side.", excerpt(name));
 }
 
 void checkBackdrop(Validator& validator, int level) {
@@ -140,10 +169,10 @@ void checkPropertyValues(Validator& validator, int level, const Object& object, 
 void checkArtAndMusic(Validator& validator) {
     const Map& map = validator.map();
     for (const MapTileset& entry : map.tilesets)
-        checkTileset(validator, *entry.tileset);
+        checkTileset(validator, entry);
     for (int level = 0; level < countOf(map.levels); ++level) {
         for (const Layer& layer : at(map.levels, level).layers)
-            if (layer.image)
+            if (layer.image && !layer.image->file.path.isEmpty())
                 checkImage(validator, layer.image->file, level);
         checkBackdrop(validator, level);
         checkMusic(validator, level);
@@ -177,7 +206,7 @@ void checkTiles(Validator& validator, int level, int layer) {
     const TileGrid& grid = at(at(map.levels, level).layers, layer).tiles;
     std::map<TileValue, Use> unknownTiles;
     grid.forEachChangedRun(TileGrid(grid.size()), [&](Cell first, int length, TileValue value) {
-        if (value == 0 || map.tileOf(value).tile)
+        if (value == 0 || !isMissingTile(map, value))
             return;
         Use& use = unknownTiles.try_emplace(value, Use{first}).first->second;
         use.cells += length;
@@ -194,6 +223,14 @@ void checkTiles(Validator& validator, int level, int layer) {
 
 void checkObjects(Validator& validator, int level) {
     for (const Object& object : *at(validator.map().levels, level).objects) {
+        if (const TileValue value = object.figure.tile; value != 0 && isMissingTile(validator.map(), value))
+            validator.add(
+                {.severity = Problem::Warning,
+                 .code = "missing-tile",
+                 .message = phrase("No tileset has the tile %1, which this object shows.", value & tile::idMask),
+                 .level = level,
+                 .place = validator.map().boxOf(object, nullptr),
+                 .fix = removeObjectFix(level, object)});
         const bool isOnlyAShape = object.prefab.isEmpty() && !object.figure.shape.isEmpty();
         if (isOnlyAShape)
             continue;

@@ -121,7 +121,12 @@ void Map::resizeLevel(int level, GridSize size, Cell offset) {
             move(layer.offset.x, layer.offset.y);
         if (layer.rules)
             layer.rules->origin = layer.rules->origin + offset;
+        if (auto& centre = layer.style.parallaxOrigin)
+            move(centre->x, centre->y);
     }
+    for (ObjectLayer& layer : resized.objectLayers)
+        if (auto& centre = layer.style.parallaxOrigin)
+            move(centre->x, centre->y);
     if (offset != Cell{})
         for (Object& object : resized.objects.edit())
             move(object.x, object.y);

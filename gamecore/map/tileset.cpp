@@ -40,6 +40,8 @@ void Tileset::setImage(TileImage picture) {
     };
     add(picture.file, {picture.tile.width, picture.tile.height, picture.margin, picture.spacing, columns, count,
                        trueSize, offset.x, offset.y});
+    if (keepsAspect)
+        hash.addData("keeps aspect");
     for (const auto& [number, own] : pictures)
         add(own.file, {number, own.corner.x, own.corner.y, own.size.width, own.size.height});
     art = hash.result().toHex().left(16);

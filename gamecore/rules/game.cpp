@@ -22,8 +22,10 @@ const Mode* Game::findMode(const QString& name) const {
 
 QJsonObject Game::describeLevel(const Map& map, int level) const {
     QJsonObject counts;
-    for (const Object& object : *at(map.levels, level).objects)
-        counts[object.prefab] = counts[object.prefab].toInt() + 1;
+    for (const Object& object : *at(map.levels, level).objects) {
+        const QString kind = object.prefab.isEmpty() ? "figure" : object.prefab;
+        counts[kind] = counts[kind].toInt() + 1;
+    }
     return {{"counts", counts}};
 }
 

@@ -24,8 +24,11 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) override;
 
 private:
-    const Overview& overview();
-    void drawImage(QPainter& painter, const LayerImage& source, const QRectF& exposed);
+    const Overview& overview(QRgb tint);
+    void drawImage(QPainter& painter, const LayerImage& source, QRgb tint, const QRectF& exposed);
+    void drawCells(QPainter& painter, const LayerStyle& style, const QRectF& exposed);
+    /// Whether the tile's picture may reach further than into the next cell.
+    bool reachesFar(TileValue value) const;
 
     SpriteCache& m_sprites;
     const Map& m_map;
@@ -35,11 +38,13 @@ private:
     TileGrid m_tiles;
     Tick m_tick = 0;
     double m_overhang;
+    std::vector<std::pair<TileValue, TileValue>> m_farReachingIds; ///< Each first id, and the one after the last.
     bool m_hasImage = false;
     ScaledImage m_image;
     FadingPatches m_fading;
     TileColours m_colours;
     Overview m_overview;
+    QRgb m_overviewTint = LayerStyle::noTint;
     TileGrid m_overviewTiles;
     std::unordered_map<TileValue, std::uint8_t> m_overviewIndices;
 };

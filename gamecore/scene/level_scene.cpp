@@ -6,6 +6,8 @@
 #include "gamecore/map/own_prefabs.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/canvas.h"
+#include "gamecore/scene/layer_styles.h"
+#include "gamecore/scene/prefab_tiles.h"
 
 namespace fuseyard {
 namespace {
@@ -43,7 +45,7 @@ void LevelScene::setLevel(const Map& map, int level) {
     const Level& shown = at(map.levels, level);
     const auto& layers = shown.layers;
     if (level != m_level || layers.size() != m_layers.size() || map.game != m_map.game ||
-        map.gameOptions != m_map.gameOptions || map.tilesets != m_map.tilesets) {
+        map.gameOptions != m_map.gameOptions || map.tilesets != m_map.tilesets || map.tilePixels != m_map.tilePixels) {
         m_ruleItems.clear();
         m_layers.clear();
         m_planes.clear();
@@ -94,11 +96,12 @@ void LevelScene::updatePlanes() {
     for (const int plane : planes) {
         PlaneItems& items = m_planes[plane];
         if (!items.sprites) {
-            items = {std::make_unique<FiguresItem>(m_sprites, m_map, m_level, plane, m_audience),
+            items = {std::make_unique<FiguresItem>(m_sprites, m_map, m_level, plane, m_audience, m_tilePlaces),
                      std::make_unique<SpritesItem>(m_sprites)};
             addItem(items.figures.get());
             addItem(items.sprites.get());
         }
+        items.figures->findFigures();
         items.figures->setZValue(depthOfPlane(level, plane) - layerDepthStep / 4);
         items.sprites->setZValue(depthOfPlane(level, plane));
     }
@@ -147,11 +150,15 @@ void LevelScene::fadeFrontLayers(std::span<const Cell> occupied, double seconds)
 
 void LevelScene::setVisibleArea(const QRectF& area) {
     m_visible = area;
+    const bool showsParallax = m_audience == Audience::Player || m_previewsParallax;
+    for (const auto& [plane, items] : m_planes)
+        items.figures->setViewCentre(showsParallax ? std::optional(area.center()) : std::nullopt);
     // A designer paints on layers where they lie, and what collides or makes a secret must be drawn where it is.
     for (int index = 0; index < countOf(m_layers); ++index) {
-        const Layer& layer = at(at(m_map.levels, m_level).layers, index);
-        const QPointF lag = (area.center() - levelRect().center()) *
-                            (m_audience == Audience::Player || m_previewsParallax ? 1 - layer.parallax : 0);
+        const Level& level = at(m_map.levels, m_level);
+        const Layer& layer = at(level.layers, index);
+        const QPointF lag =
+            showsParallax ? parallaxShiftOf(m_map, level, layer.parallax, layer.style, area.center()) : QPointF();
         at(m_layers, index)
             ->setPos(layer.solid || canFade(layer) ? QPointF()
                                                    : lag + toPoint(m_map.toUnits(layer.offset.x, layer.offset.y)));
@@ -161,6 +168,8 @@ void LevelScene::setVisibleArea(const QRectF& area) {
 void LevelScene::setTiles(std::span<const TileGrid> layers, Tick tick) {
     for (std::size_t index = 0; index < std::min(layers.size(), m_layers.size()); ++index)
         m_layers[index]->setTiles(layers[index], tick);
+    for (const auto& [plane, items] : m_planes)
+        items.figures->setTick(tick);
     if (layers.size() == m_layers.size())
         for (const auto& [index, item] : m_ruleItems)
             item->setTiles(layers, tick);
@@ -176,12 +185,18 @@ void LevelScene::showObjects(std::span<const Prefab> prefabs) {
     std::vector<Sprite> sprites;
     std::vector<Glow> lights;
     const ObjectLayerLookup layers(level);
-    for (const Object& object : *level.objects) {
+    m_tilePlaces.clear();
+    for (int index = 0; index < countOf(*level.objects); ++index) {
+        const Object& object = at(*level.objects, index);
         const bool isHidden = m_audience == Audience::Designer && !layers.stateOf(object).visible;
         if (isHidden || (object.prefab.isEmpty() && !object.figure.shape.isEmpty()))
             continue;
         sprites.push_back(spriteOf(m_map, prefabs, object));
         sprites.back().plane = layers.planeOf(object);
+        if (const auto place = placeOfOwnTile(m_map, object, prefabs)) {
+            m_tilePlaces[index] = *place;
+            sprites.back().opacity = 0;
+        }
         const Prefab* prefab = darkness > 0 ? findNamed(prefabs, object.prefab) : nullptr;
         if (!prefab || !prefab->components.contains(Light::info.name))
             continue;

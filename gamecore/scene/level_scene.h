@@ -42,6 +42,7 @@ public:
 
 protected:
     SpriteCache& spriteCache() const { return m_sprites; }
+    void setTilePlaces(TilePlaces places) { m_tilePlaces = std::move(places); }
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
@@ -67,6 +68,7 @@ private:
     std::map<int, std::unique_ptr<RuleLayerItem>> m_ruleItems;
     std::vector<Prefab> m_prefabsForRules; ///< Those that `showObjects` was given, if the map has rules.
     std::vector<Sprite> m_shownSprites;    ///< By plane, and then from back to front.
+    TilePlaces m_tilePlaces;
     std::map<int, PlaneItems> m_planes;
     bool m_showsHitboxes = false;
     std::unique_ptr<DarknessItem> m_darkness = std::make_unique<DarknessItem>();

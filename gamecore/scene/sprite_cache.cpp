@@ -2,6 +2,7 @@
 
 #include "gamecore/base/geometry.h"
 #include "gamecore/formats/assets/images.h"
+#include "gamecore/scene/layer_styles.h"
 
 #include <QFile>
 #include <QPainter>
@@ -184,6 +185,11 @@ Picture SpriteCache::cutTile(const Key& key) {
         target.setSize(QSize(scaled(tile.width(), cell.width), scaled(tile.height(), cell.height)).expandedTo({1, 1}));
         target.moveTo(scaled(tileset.offset.x, cell.width),
                       side - target.height() + scaled(tileset.offset.y, cell.height));
+    } else if (tileset.keepsAspect || tileset.offset != Cell{}) {
+        const GridSize cell = key.art.cell.area() > 0 ? key.art.cell : GridSize{side, side};
+        const QRectF area = areaOfScaledTile(tileset, tile.size(), QSizeF(cell.width, cell.height));
+        target = QTransform::fromScale(1.0 * side / cell.width, 1.0 * side / cell.height).mapRect(area).toRect();
+        target.setSize(target.size().expandedTo({1, 1}));
     }
     Picture picture{tile.scaled(target.size(), Qt::IgnoreAspectRatio,
                                 target.width() < tile.width() ? Qt::SmoothTransformation : Qt::FastTransformation),

@@ -10,7 +10,7 @@ QImage decodeImage(const ImageFile& file) {
     buffer.setData(file.bytes);
     QImageReader reader(&buffer);
     const QSize pixels = reader.size();
-    if (!QByteArrayList{"png", "jpeg", "gif", "bmp"}.contains(reader.format()) ||
+    if (!QByteArrayList{"png", "jpeg", "gif", "bmp", "webp"}.contains(reader.format()) ||
         qint64{pixels.width()} * pixels.height() > mostImagePixels)
         return {};
     QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);

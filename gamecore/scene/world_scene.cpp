@@ -134,6 +134,7 @@ void WorldScene::show(const Session& session, const Frame& frame, double seconds
     if (const int level = watched ? watched->body().level : world.match.level; std::exchange(m_level, level) != level) {
         setLevel(content.map, level);
         m_prefabArt = prefabArtOf(content.map);
+        m_prefabTiles.setLevel(content, level);
         m_particles->clear();
         m_focus = levelRect().center();
     }
@@ -199,6 +200,7 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
     const auto locals = session.localPlayers();
     std::vector<Sprite> sprites;
     std::vector<Glow> lights;
+    m_prefabTiles.clear();
     for (const Entity& entity : world.entities) {
         if (entity.body().level != m_level || entity.has<Inactive>())
             continue;
@@ -228,6 +230,8 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
         }
         const std::size_t before = sprites.size();
         look.addSprites(context, entity, std::move(sprite), sprites);
+        if (sprites.size() > before && m_prefabTiles.standsInFor(entity, *prefab, sprites.back()))
+            sprites.back().opacity = 0;
         if (sprites.size() == before)
             continue;
         if (const auto* plane = entity.tryGet<Plane>())
@@ -242,6 +246,7 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
     }
     if (const Entity* own = locals.empty() || m_pointed == Cell{-1, -1} ? nullptr : world.findPlayer(locals.front()))
         addPreview(content, world, *own, m_pointed, sprites);
+    setTilePlaces(m_prefabTiles.places());
     setSprites(std::move(sprites));
     setLighting(world.presentation->darkness >= 0 ? world.presentation->darkness
                                                   : at(content.levelSettings, m_level).darkness,

@@ -3,6 +3,7 @@
 #include "gamecore/scene/camera_turns.h"
 #include "gamecore/scene/level_scene.h"
 #include "gamecore/scene/particles_item.h"
+#include "gamecore/scene/prefab_tiles.h"
 #include "gamecore/session/session.h"
 
 namespace fuseyard {
@@ -43,6 +44,7 @@ private:
 
     std::unique_ptr<ParticlesItem> m_particles;
     Properties m_prefabArt; ///< The art that the map gives to whole prefabs, by their names.
+    PrefabTiles m_prefabTiles;
     double m_zoom = 1;
     Cell m_pointed{-1, -1};
     int m_level = -1;

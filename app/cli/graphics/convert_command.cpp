@@ -20,7 +20,7 @@ Result<MapLocation> destinationOf(const Arguments& arguments, const OpenedMap& o
         return failure(format.error());
     if (inPlace && *format == opened.place.format)
         return opened.place;
-    return MapLocation{*format, arguments.output};
+    return MapLocation{.format = *format, .path = arguments.output, .startsAfresh = true};
 }
 
 Result<Map> mapToWrite(const Arguments& arguments, const OpenedMap& opened, Format format, Warnings& losses) {

@@ -4,7 +4,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 #include "gamecore/formats/assets/images.h"
-#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/assets/letter_case.h"
 
 #include <QDir>
 
@@ -36,7 +36,7 @@ Attachments Attachments::verbatim(PackedFiles packed, Warnings& warnings) {
 
 QString Attachments::pathOf(const QString& name) const {
     Q_ASSERT(hasPaths());
-    return m_verbatim ? name : resolvePath(m_folder, name);
+    return m_verbatim ? name : locateFile(m_folder, name);
 }
 
 void Attachments::spend(std::int64_t bytes) {
@@ -58,7 +58,7 @@ ImageFile Attachments::image(const QString& name, const QString& transparent) {
     } else if (m_verbatim) {
         file.path = name;
     } else if (!m_folder.isEmpty() && !name.isEmpty()) {
-        file.path = resolvePath(m_folder, name);
+        file.path = locateFile(m_folder, name);
         const auto [entry, isNew] = m_read.try_emplace(file.path);
         if (isNew) {
             spend(QFileInfo(file.path).size());

@@ -8,7 +8,10 @@
 /// Reads image files and their headers. Nothing is decoded here, so no GUI module is needed.
 namespace fuseyard {
 
-/// Refuses what is not a PNG, JPEG, GIF or BMP file, so that a map cannot make a host send some other file to players.
+bool isWebP(QByteArrayView bytes);
+
+/// Refuses what is not a PNG, JPEG, GIF, BMP or WebP file, so that a map cannot make a host send some other file to
+/// players.
 Result<QByteArray> readImage(const QString& path);
 /// Returns the size in pixels that the header states, or an empty size if it cannot be read.
 GridSize imageSizeOf(QByteArrayView bytes);

@@ -13,11 +13,12 @@ Layer mergeLayer(Resolver& resolver, const ThreeWay<Layer>& layers, const QStrin
     resolver.members(merged, layers, where, std::pair(&Layer::name, "name"), std::pair(&Layer::id, "id"),
                      std::pair(&Layer::solid, "solid"), std::pair(&Layer::visible, "visible"),
                      std::pair(&Layer::locked, "locked"), std::pair(&Layer::opacity, "opacity"),
-                     std::pair(&Layer::parallax, "parallax"), std::pair(&Layer::designerOnly, "designer-only"),
-                     std::pair(&Layer::offset, "offset"), std::pair(&Layer::image, "image"),
-                     std::pair(&Layer::front, "front"), std::pair(&Layer::fades, "fades"),
-                     std::pair(&Layer::roundTripId, "kept-id"), std::pair(&Layer::properties, "properties"),
-                     std::pair(&Layer::group, "group"), std::pair(&Layer::rules, "rules"));
+                     std::pair(&Layer::parallax, "parallax"), std::pair(&Layer::style, "style"),
+                     std::pair(&Layer::designerOnly, "designer-only"), std::pair(&Layer::offset, "offset"),
+                     std::pair(&Layer::image, "image"), std::pair(&Layer::front, "front"),
+                     std::pair(&Layer::fades, "fades"), std::pair(&Layer::roundTripId, "kept-id"),
+                     std::pair(&Layer::properties, "properties"), std::pair(&Layer::group, "group"),
+                     std::pair(&Layer::rules, "rules"));
     layers.theirs.tiles.forEachDifference(layers.base.tiles, [&](Cell cell) {
         const TileValue ours = layers.ours.tiles.at(cell);
         TileValue chosen = layers.theirs.tiles.at(cell);
@@ -44,7 +45,7 @@ std::vector<Layer> mergeLayers(Resolver& resolver, const ThreeWay<std::vector<La
     return itemsOf(merged);
 }
 
-/// `Item` is ObjectLayer or LayerGroup, which have the same members.
+/// `Item` is ObjectLayer or LayerGroup, which share most of their members.
 template <typename Item>
 std::vector<Item> mergeLayerList(Resolver& resolver, const ThreeWay<std::vector<Item>>& lists, const QString& noun) {
     const auto mergeItem = [&](const ThreeWay<Item>& items, const QString& where) {
@@ -53,6 +54,10 @@ std::vector<Item> mergeLayerList(Resolver& resolver, const ThreeWay<std::vector<
                          std::pair(&Item::group, "group"), std::pair(&Item::behind, "place"),
                          std::pair(&Item::visible, "visible"), std::pair(&Item::locked, "locked"),
                          std::pair(&Item::roundTripId, "kept-id"));
+        if constexpr (std::is_same_v<Item, ObjectLayer>)
+            resolver.members(merged, items, where, std::pair(&Item::parallax, "parallax"),
+                             std::pair(&Item::style, "style"), std::pair(&Item::sortsByY, "sort-by-y"),
+                             std::pair(&Item::colour, "colour"));
         return merged;
     };
     return itemsOf(resolver.list(

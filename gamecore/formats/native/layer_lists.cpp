@@ -1,16 +1,39 @@
 #include "gamecore/formats/native/layer_lists.h"
 
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/native/style_keys.h"
+#include "gamecore/formats/text/colours.h"
+#include "gamecore/map/figures.h"
 
 namespace fuseyard {
 namespace {
 
-/// `Item` is ObjectLayer or LayerGroup, which have the same keys.
+void readOwnKeys(const YamlNode& node, LayerGroup&) {
+    node.refuseOthers({"name", "id", "group", "behind", "visible", "locked", "kept-id"});
+}
+
+void readOwnKeys(const YamlNode& node, ObjectLayer& layer) {
+    node.refuseOthers(
+        {"name", "id", "group", "behind", "visible", "locked", "kept-id", "parallax", "style", "sort-by-y", "colour"});
+    layer.parallax = node.numberOr("parallax", -largestParallax, largestParallax, 1);
+    layer.style = readLayerStyle(node);
+    layer.sortsByY = node.flagOr("sort-by-y", false);
+    layer.colour = readColour(node, "colour");
+}
+
+void writeOwnKeys(FlowMapping&, const LayerGroup&) {}
+
+void writeOwnKeys(FlowMapping& flow, const ObjectLayer& layer) {
+    flow.number("parallax", layer.parallax, 1).nested("style", flowOf(layer.style)).flag("sort-by-y", layer.sortsByY);
+    if (layer.colour)
+        flow.text("colour", formatColour(*layer.colour));
+}
+
+/// `Item` is ObjectLayer or LayerGroup, which share most of their keys.
 template <class Item>
 std::vector<Item> readLayerList(const YamlNode& level, const char* key) {
     std::vector<Item> items;
     for (const YamlNode& node : level.itemsUpTo(key, limits::objectLayersOrGroups)) {
-        node.refuseOthers({"name", "id", "group", "behind", "visible", "locked", "kept-id"});
         const QString id = node.textOr("id");
         if (!id.isEmpty() && std::ranges::count(items, id, &Item::id) > 0)
             node.refuse(phrase("the id \"%1\" appears twice in this list", excerpt(id)),
@@ -22,6 +45,7 @@ std::vector<Item> readLayerList(const YamlNode& level, const char* key) {
                          .visible = node.flagOr("visible", true),
                          .locked = node.flagOr("locked", false),
                          .roundTripId = node.integerOr("kept-id", 0, std::numeric_limits<int>::max(), 0)});
+        readOwnKeys(node, items.back());
     }
     return items;
 }
@@ -36,7 +60,9 @@ void writeLayerList(BlockMapping& block, const char* key, const std::vector<Item
         flow.text("behind", item.behind);
         if (!item.visible)
             flow.add("visible", "false");
-        block.child("- " + flow.flag("locked", item.locked).number("kept-id", item.roundTripId).line());
+        flow.flag("locked", item.locked);
+        writeOwnKeys(flow, item);
+        block.child("- " + flow.number("kept-id", item.roundTripId).line());
     }
 }
 

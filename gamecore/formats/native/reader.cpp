@@ -7,11 +7,13 @@
 #include "gamecore/formats/native/map_rules.h"
 #include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/native.h"
+#include "gamecore/formats/native/style_keys.h"
 #include "gamecore/formats/native/tile_rows.h"
 #include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
+#include "gamecore/map/figures.h"
 
 #include <set>
 
@@ -65,16 +67,19 @@ std::uint32_t idSeedOf(const Object& object) {
 }
 
 Figure readFigure(const YamlNode& node) {
-    node.refuseOthers({"shape", "name", "kind", "detail", "tile", "rotation", "opacity", "group"});
+    node.refuseOthers(
+        {"shape", "name", "kind", "detail", "tile", "rotation", "opacity", "group", "anchor-x", "anchor-y", "text"});
     const YamlNode* tile = node.find("tile");
-    return {.shape = node.require("shape").text(),
-            .name = node.textOr("name"),
-            .kind = node.textOr("kind"),
-            .detail = node.textOr("detail"),
-            .tile = tile ? readTileText(tile->scalar, tile->line) : 0,
-            .rotation = lengthOf(node, "rotation", -limits::coordinate),
-            .opacity = node.numberOr("opacity", 0, 1, 1),
-            .group = node.integerOr("group", 0, anyId, 0)};
+    Figure figure{.shape = node.require("shape").text(),
+                  .name = node.textOr("name"),
+                  .kind = node.textOr("kind"),
+                  .detail = node.textOr("detail"),
+                  .tile = tile ? readTileText(tile->scalar, tile->line) : 0,
+                  .rotation = lengthOf(node, "rotation", -limits::coordinate),
+                  .opacity = node.numberOr("opacity", 0, 1, 1),
+                  .group = node.integerOr("group", 0, anyId, 0)};
+    readFigureStyle(node, figure);
+    return figure;
 }
 
 PackedFiles readPackedFiles(const YamlNode& root) {
@@ -241,7 +246,7 @@ private:
                     .tiles = TileGrid(size),
                     .solid = node.flagOr("solid", true),
                     .visible = node.flagOr("visible", true)};
-        QStringList newerKeys = keysOfVersion2({"id", "group", "rules", "rolls"});
+        QStringList newerKeys = keysOfVersion2({"id", "group", "rules", "rolls", "style"});
         for (const auto& [key, flag] : {std::pair("front", &layer.front), {"fades", &layer.fades}}) {
             if (!isFlagOfVersion2(node, key))
                 continue;
@@ -254,12 +259,14 @@ private:
                                       newerKeys);
         layer.id = textOfVersion2(node, "id");
         layer.group = textOfVersion2(node, "group");
-        if (m_version >= 2)
+        if (m_version >= 2) {
             layer.rules = readLayerRules(node, map);
+            layer.style = readLayerStyle(node);
+        }
         layer.locked = node.flagOr("locked", false);
         layer.designerOnly = node.flagOr("designer-only", false);
         layer.opacity = node.numberOr("opacity", 0, 1, 1);
-        layer.parallax = node.numberOr("parallax", 0, 4, 1);
+        layer.parallax = node.numberOr("parallax", -largestParallax, largestParallax, 1);
         layer.offset = {lengthOf(node, "offset-x", -limits::coordinate),
                         lengthOf(node, "offset-y", -limits::coordinate)};
         layer.roundTripId = node.integerOr("kept-id", 0, anyId, 0);

@@ -135,6 +135,8 @@ QByteArray writeTileset(const Tileset& tileset, AttachmentNames& names) {
                          {"offset-y", tileset.offset.y}});
     if (tileset.trueSize)
         lines << "true-size: true";
+    if (tileset.keepsAspect)
+        lines << "keep-aspect: true";
     if (tileset.defaultCollision != Collision::None)
         lines << collisionText(tileset.defaultCollision);
     if (!tileset.pictures.empty())
@@ -154,12 +156,13 @@ QByteArray writeTileset(const Tileset& tileset, AttachmentNames& names) {
 Tileset readTileset(const YamlNode& root, Attachments& attachments) {
     root.refuseOthers({"format", "first-id", "name", "image", "transparent", "tile-width", "tile-height", "margin",
                        "spacing", "columns", "count", "offset-x", "offset-y", "true-size", "collision", "pictures",
-                       "tiles", "wang-sets"});
+                       "tiles", "wang-sets", "keep-aspect"});
     Tileset tileset{.name = {}, .label = root.textOr("name"), .art = {}, .tiles = {}};
     tileset.columns = root.integerOr("columns", 1, longestLength, tileset.columns);
     tileset.count = root.integerOr("count", 1, limits::firstTileId, tileset.count);
     tileset.defaultCollision = collisionOr(root, Collision::None);
     tileset.trueSize = root.flagOr("true-size", false);
+    tileset.keepsAspect = root.flagOr("keep-aspect", false);
     tileset.offset = {root.integerOr("offset-x", -longestLength, longestLength, 0),
                       root.integerOr("offset-y", -longestLength, longestLength, 0)};
     for (const YamlNode& node : root.itemsOf("pictures"))
@@ -198,7 +201,9 @@ Result<Tileset> openTileset(const QString& path) {
 
 Result<> saveTileset(const Tileset& tileset) {
     AttachmentNames names(QFileInfo(tileset.path).absolutePath());
-    const int version = first_release::hasCollisionsOf(tileset) && tileset.wangSets.empty() ? 1 : tilesetVersion;
+    const int version = first_release::hasCollisionsOf(tileset) && tileset.wangSets.empty() && !tileset.keepsAspect
+                            ? 1
+                            : tilesetVersion;
     const QByteArray text = "format: " + QByteArray::number(version) + '\n' + writeTileset(tileset, names);
     return catchDiagnostic(tileset.path, [&] { return withCommentsOfFile(text, tileset.path); })
         .and_then([&](const QByteArray& commented) { return writeFile(tileset.path, commented); });

@@ -1,14 +1,17 @@
 #include "gamecore/base/indexing.h"
+#include "gamecore/formats/assets/images.h"
 #include "gamecore/formats/first_release.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/native/layer_lists.h"
 #include "gamecore/formats/native/map_rules.h"
 #include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/native.h"
+#include "gamecore/formats/native/style_keys.h"
 #include "gamecore/formats/native/tile_rows.h"
 #include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
+#include "gamecore/map/figures.h"
 #include "gamecore/map/layer_tree.h"
 
 #include <QRegularExpression>
@@ -37,6 +40,7 @@ QByteArray objectLine(const Object& object) {
             .text("detail", drawn.detail);
         figure.text("tile", drawn.tile != 0 ? tileText(drawn.tile) : QByteArray());
         figure.number("rotation", drawn.rotation).number("opacity", drawn.opacity, 1).number("group", drawn.group);
+        writeFigureStyle(figure, drawn);
     }
     return "- " + flow.nested("properties", properties).nested("figure", figure).text("kept", object.roundTrip).line();
 }
@@ -56,6 +60,8 @@ void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
     block.number("parallax", layer.parallax, 1);
     block.number("offset-x", layer.offset.x);
     block.number("offset-y", layer.offset.y);
+    if (layer.style != LayerStyle())
+        block.line("style", flowOf(layer.style).line());
     if (const auto& image = layer.image)
         block.line("image", FlowMapping()
                                 .text("source", names.nameOf(image->file))
@@ -123,6 +129,27 @@ bool namesALayer(const Object& object) {
     return !object.layer.isEmpty();
 }
 
+bool hasFigureStyle(const Object& object) {
+    const Figure& figure = object.figure;
+    return figure.text || figure.anchorX != Alignment::Start || figure.anchorY != Alignment::Start;
+}
+
+/// Returns whether the map is drawn in a way that version 1 has no keys or no decoder for.
+bool hasLookOfVersion2(const Map& map) {
+    const auto hasStyle = [](const Layer& layer) {
+        constexpr double largestOfVersion1 = 4;
+        return layer.style != LayerStyle() || layer.parallax < 0 || layer.parallax > largestOfVersion1;
+    };
+    const auto hasStyles = [&](const Level& level) {
+        return std::ranges::any_of(level.layers, hasStyle) || std::ranges::any_of(*level.objects, hasFigureStyle);
+    };
+    const auto holdsWebP = [](const auto& file) { return isWebP(file.second); };
+    return std::ranges::any_of(map.levels, hasStyles) || std::ranges::any_of(map.prefabs, hasFigureStyle) ||
+           std::ranges::any_of(map.tilesets, [](const MapTileset& entry) { return entry.tileset->keepsAspect; }) ||
+           std::ranges::any_of(map.images(), isWebP, &ImageFile::bytes) || std::ranges::any_of(map.files, holdsWebP) ||
+           std::ranges::any_of(map.nearby, holdsWebP);
+}
+
 bool hasKeysOfVersion2(const Level& level) {
     const auto isNewerLayer = [](const Layer& layer) {
         return !layer.id.isEmpty() || !layer.group.isEmpty() || layer.front || layer.fades;
@@ -136,7 +163,34 @@ int leastVersionFor(const Map& map) {
     const bool hasNewerKeys = !map.ruleSets.empty() || std::ranges::any_of(map.tilesets, hasWangSets) ||
                               std::ranges::any_of(map.prefabs, namesALayer) ||
                               std::ranges::any_of(map.levels, hasKeysOfVersion2);
-    return hasNewerKeys || !first_release::understands(map) ? nativeFormatVersion : 1;
+    return hasNewerKeys || hasLookOfVersion2(map) || !first_release::understands(map) ? nativeFormatVersion : 1;
+}
+
+/// Lists the figures in the order in which they are drawn, so that this needs neither their layers nor their anchors.
+/// The objects that have a prefab keep their order, because entities are made in it.
+void fixOrderOfFigures(Level& level) {
+    std::vector<int> places;
+    for (int index = 0; index < countOf(*level.objects); ++index)
+        if (at(*level.objects, index).prefab.isEmpty())
+            places.push_back(index);
+    std::vector<int> sorted = places;
+    sortForDrawing(level, sorted);
+    const Shared<std::vector<Object>> before = level.objects;
+    for (int index = 0; index < countOf(places) && sorted != places; ++index)
+        at(level.objects.edit(), at(places, index)) = at(*before, at(sorted, index));
+    if (std::ranges::none_of(*level.objects, hasFigureStyle))
+        return;
+    for (Object& object : level.objects.edit()) {
+        object.figure.anchorX = Alignment::Start;
+        object.figure.anchorY = Alignment::Start;
+    }
+}
+
+/// Returns whether players would see a difference if the level had no object layers.
+bool needsObjectLayers(const Level& level) {
+    const auto hasStyle = [](const ObjectLayer& layer) { return layer.parallax != 1 || layer.style != LayerStyle(); };
+    return !ObjectLayerLookup(level).planes().empty() || std::ranges::any_of(level.objectLayers, hasStyle) ||
+           std::ranges::any_of(*level.objects, keepsItsTile);
 }
 
 /// Leaves out the groups, and the object layers and ids that have no effect on play.
@@ -144,7 +198,8 @@ void stripForPlay(Level& level) {
     level.id.clear();
     level.origin.reset();
     dissolveGroups(level);
-    if (ObjectLayerLookup(level).planes().empty()) {
+    if (!needsObjectLayers(level)) {
+        fixOrderOfFigures(level);
         level.objectLayers.clear();
         if (std::ranges::any_of(*level.objects, namesALayer))
             for (Object& object : level.objects.edit())

@@ -80,14 +80,15 @@ QByteArray compressCells(QByteArrayView bytes, Node data) {
         static_cast<qsizetype>(std::max<std::size_t>(ZSTD_compressBound(size), compressBound(size) + 32)),
         Qt::Uninitialized);
     const auto room = static_cast<std::size_t>(compressed.size());
+    const int level = data.root().child("map").attribute("compressionlevel").as_int(-1);
     if (name == "zstd")
-        return compressed.first(
-            static_cast<qsizetype>(ZSTD_compress(compressed.data(), room, bytes.data(), size, ZSTD_CLEVEL_DEFAULT)));
+        return compressed.first(static_cast<qsizetype>(
+            ZSTD_compress(compressed.data(), room, bytes.data(), size, level > 0 ? level : ZSTD_CLEVEL_DEFAULT)));
     constexpr int gzipHeader = 16;
     constexpr int memoryLevel = 8;
     z_stream stream{};
-    deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + (name == "gzip" ? gzipHeader : 0), memoryLevel,
-                 Z_DEFAULT_STRATEGY);
+    deflateInit2(&stream, std::clamp(level, Z_DEFAULT_COMPRESSION, Z_BEST_COMPRESSION), Z_DEFLATED,
+                 MAX_WBITS + (name == "gzip" ? gzipHeader : 0), memoryLevel, Z_DEFAULT_STRATEGY);
     stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
     stream.avail_in = static_cast<uInt>(size);
     stream.next_out = reinterpret_cast<Bytef*>(compressed.data());

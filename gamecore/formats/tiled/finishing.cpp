@@ -1,6 +1,6 @@
 #include "gamecore/formats/tiled/finishing.h"
 
-#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/assets/letter_case.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -58,7 +58,7 @@ void rebasePath(Node node, const QString& oldFolder, const QString& newFolder) {
     if (path.isEmpty() || path.contains(absoluteOrUrl))
         return;
     // A property that names no file from here may be meant for the folder of the designer's own game.
-    const QString file = resolvePath(oldFolder, path);
+    const QString file = locateFile(oldFolder, path);
     if (!node.attribute("value") || QFileInfo::exists(file))
         attribute = QDir(newFolder).relativeFilePath(file).toUtf8().constData();
 }

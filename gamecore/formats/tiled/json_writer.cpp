@@ -1,6 +1,8 @@
 #include "gamecore/formats/json/rapidjson.h"
 #include "gamecore/formats/tiled/json_conversion.h"
 
+#include <QRect>
+
 #include <set>
 
 namespace fuseyard::tiled {
@@ -37,6 +39,32 @@ void addDefaultAttributes(Node node) {
                      {"height", "0"},
                      {"rotation", "0"},
                      {"visible", "1"}});
+}
+
+/// In JSON, a layer of an infinite map says which cells its chunks cover.
+void addExtentOfChunks(Node layer) {
+    QRect extent;
+    for (const Node chunk : childrenOf(layer.child("data"), "chunk"))
+        extent |= QRect(chunk.attribute("x").as_int(), chunk.attribute("y").as_int(), chunk.attribute("width").as_int(),
+                        chunk.attribute("height").as_int());
+    set(layer, "startx", extent.x());
+    set(layer, "starty", extent.y());
+    if (extent.isEmpty())
+        return;
+    set(layer, "width", extent.width());
+    set(layer, "height", extent.height());
+}
+
+/// Before Tiled 1.5, a Wang id in TMX was one hexadecimal number, with a digit for each place from the last on.
+QStringList placesOfWangId(const QString& id) {
+    bool isHexadecimal = false;
+    const uint digits = id.toUInt(&isHexadecimal, 16);
+    if (!isHexadecimal)
+        return id.split(u',');
+    QStringList places;
+    for (int place = 0; place < 8; ++place)
+        places << QString::number(digits >> (4 * place) & 0xf);
+    return places;
 }
 
 /// Writes an XML tree as the JSON that Tiled would write for it. XML attributes have no types, so these are told from
@@ -76,13 +104,15 @@ private:
         const QString text = QString::fromUtf8(value);
         m_json.Key(name);
         if (among(name, {"name", "type", "class", "source", "template", "version", "tiledversion", "image", "target",
-                         "fontfamily", "color"})) {
+                         "fontfamily", "color", "tintcolor", "backgroundcolor"})) {
             m_json.String(value);
         } else if (among(name,
                          {"infinite", "visible", "locked", "repeatx", "repeaty", "hflip", "vflip", "dflip", "rotate",
                           "preferuntransformed", "wrap", "bold", "italic", "underline", "strikeout", "kerning"})) {
             flagOrText(text);
-        } else if (among(name, {"wangid", "terrain"})) {
+        } else if (among(name, {"wangid"})) {
+            list(placesOfWangId(text), [this](const QString& number) { numberOrText(number); });
+        } else if (among(name, {"terrain"})) {
             list(text.split(u','), [this](const QString& number) { numberOrText(number.isEmpty() ? "-1" : number); });
         } else {
             numberOrText(text);
@@ -212,6 +242,8 @@ private:
 
     void element(Node node) {
         addDefaultAttributes(node);
+        if (is(node, "layer") && flagOf(node.root().child("map"), "infinite", false))
+            addExtentOfChunks(node);
         m_json.StartObject();
         for (const pugi::xml_attribute each : node.attributes())
             attribute(each.name(), each.value());

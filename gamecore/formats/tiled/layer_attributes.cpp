@@ -1,26 +1,52 @@
 #include "gamecore/formats/tiled/layer_attributes.h"
 
-#include <numbers>
+#include "gamecore/formats/text/colours.h"
+#include "gamecore/map/figures.h"
+
+#include <cmath>
 
 namespace fuseyard::tiled {
 
 namespace {
 
-/// Returns where an anchor lies along one side: 0 at its start, 1 at its end, and otherwise in the middle.
-double anchorFraction(bool atStart, bool atEnd) {
+Alignment anchorAlong(bool atStart, bool atEnd) {
     if (atStart)
-        return 0;
-    return atEnd ? 1 : 0.5;
+        return Alignment::Start;
+    return atEnd ? Alignment::End : Alignment::Centre;
+}
+
+std::uint32_t productOfColours(std::uint32_t first, std::uint32_t second) {
+    std::uint32_t product = 0;
+    for (const int shift : {0, 8, 16, 24})
+        product |= ((first >> shift & 0xff) * (second >> shift & 0xff) + 127) / 255 << shift;
+    return product;
+}
+
+/// Old versions of Tiled could give a tile layer a position in cells.
+Offset positionOf(Node node) {
+    if (!is(node, "layer"))
+        return {};
+    const Node map = node.root().child("map");
+    return {numberOf(node, "x", 0) * numberOf(map, "tilewidth", 0),
+            numberOf(node, "y", 0) * numberOf(map, "tileheight", 0)};
 }
 
 } // namespace
 
 LayerAttributes LayerAttributes::combinedWith(Node node) const {
-    return {.offset = {offset.x + numberOf(node, "offsetx", 0), offset.y + numberOf(node, "offsety", 0)},
+    const Offset position = positionOf(node);
+    const auto factor = [&](double outer, const char* name) {
+        return std::clamp(outer * numberOf(node, name, 1), -largestParallax, largestParallax);
+    };
+    return {.offset = {offset.x + position.x + numberOf(node, "offsetx", 0),
+                       offset.y + position.y + numberOf(node, "offsety", 0)},
             .opacity = opacity * std::clamp(numberOf(node, "opacity", 1), 0.0, 1.0),
-            .parallax = std::clamp(parallax * numberOf(node, "parallaxx", 1), 0.0, 4.0),
+            .parallax = factor(parallax, "parallaxx"),
             .visible = flagOf(node, "visible", true) && visible,
-            .locked = flagOf(node, "locked", false) || locked};
+            .locked = flagOf(node, "locked", false) || locked,
+            .parallaxY = factor(parallaxY, "parallaxy"),
+            .tint = productOfColours(tint, parseColour(textOf(node, "tintcolor")).value_or(LayerStyle::noTint)),
+            .blend = choiceOf(node, "mode", blendModeNames, blend)};
 }
 
 LayerAttributes effectiveAttributesOf(Node node, Cell origin, GridSize tilePixels) {
@@ -29,15 +55,13 @@ LayerAttributes effectiveAttributesOf(Node node, Cell origin, GridSize tilePixel
     return {{-1.0 * origin.x * tilePixels.width, -1.0 * origin.y * tilePixels.height}};
 }
 
-Offset cornerShift(const Object& object, const QString& alignment) {
-    if (object.figure.shape != u"tile")
-        return {};
-    const QString anchor = alignment.isEmpty() || alignment == u"unspecified" ? "bottomleft" : alignment;
-    const double x = -object.width * anchorFraction(anchor.endsWith("left"), anchor.endsWith("right"));
-    const double y = -object.height * anchorFraction(anchor.startsWith("top"), anchor.startsWith("bottom"));
-    // Tiled rotates an object about its anchor.
-    const double angle = object.figure.rotation * std::numbers::pi / 180;
-    return {x * std::cos(angle) - y * std::sin(angle), x * std::sin(angle) + y * std::cos(angle)};
+void setAnchor(Figure& figure, const QString& alignment) {
+    if (figure.shape != u"tile")
+        return;
+    const QString word = alignment.trimmed().toLower();
+    const QString anchor = word.isEmpty() || word == u"unspecified" ? "bottomleft" : word;
+    figure.anchorX = anchorAlong(anchor.endsWith("left"), anchor.endsWith("right"));
+    figure.anchorY = anchorAlong(anchor.startsWith("top"), anchor.startsWith("bottom"));
 }
 
 double unshifted(double value, double shift) {

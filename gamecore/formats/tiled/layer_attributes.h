@@ -12,6 +12,9 @@ struct LayerAttributes {
     double parallax = 1;
     bool visible = true;
     bool locked = false;
+    double parallaxY = 1;
+    std::uint32_t tint = LayerStyle::noTint;
+    BlendMode blend = BlendMode::Normal;
 
     /// Returns the attributes of a layer or group that lies inside the one which these belong to.
     LayerAttributes combinedWith(Node node) const;
@@ -20,9 +23,8 @@ struct LayerAttributes {
 /// `node` is a layer, a group or the map itself. `origin` is the position in the file of the level's first cell.
 LayerAttributes effectiveAttributesOf(Node node, Cell origin, GridSize tilePixels);
 
-/// Returns the offset from the position that Tiled gives an object to its top left corner. An empty alignment is the
-/// default for tile objects, which is the bottom left.
-Offset cornerShift(const Object& object, const QString& alignment);
+/// Sets a figure's anchor from a tileset's "objectalignment". The default for tile objects is the bottom left.
+void setAnchor(Figure& figure, const QString& alignment);
 
 /// Returns `value - shift` without the digits that only rounding put there, so that an unmoved object keeps its text.
 double unshifted(double value, double shift);

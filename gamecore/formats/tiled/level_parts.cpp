@@ -36,6 +36,8 @@ void giveLayersUniqueIds(Node root) {
     int lastId = ids.empty() ? 0 : *ids.rbegin();
     for (const Node node : unnumbered) {
         ++lastId;
+        if (!node.attribute("id"))
+            set(node, madeUpIdMark, 1);
         set(node, "id", lastId);
     }
 }

@@ -8,6 +8,9 @@
 
 namespace fuseyard::tiled {
 
+/// A layer has this attribute if the file gave it no id.
+inline constexpr auto madeUpIdMark = "fuseyard-made-up-id";
+
 /// The part of a Tiled file that becomes one level.
 struct LevelPart {
     int header = 0;                                       ///< Its index among the levels in the map's metadata.

@@ -2,9 +2,12 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/assets/letter_case.h"
+#include "gamecore/formats/text/tree_limits.h"
 #include "gamecore/formats/tiled/cells.h"
 #include "gamecore/formats/tiled/properties.h"
+#include "gamecore/formats/tiled/styles.h"
+#include "gamecore/map/figures.h"
 
 #include <QFileInfo>
 
@@ -53,7 +56,7 @@ bool isShape(Node node) {
                                [&](const char* tag) { return is(node, tag); });
 }
 
-ObjectsReader::ObjectsReader(Node root, const TilesetsReader& tilesets, std::span<const Prefab> prefabs, QString folder,
+ObjectsReader::ObjectsReader(Node root, TilesetsReader& tilesets, std::span<const Prefab> prefabs, QString folder,
                              Warnings& warnings)
     : m_tilesets(tilesets), m_prefabs(prefabs), m_folder(std::move(folder)), m_warnings(warnings) {
     for (const Node node : descendantsOf(root))
@@ -65,9 +68,10 @@ void ObjectsReader::read(Node group, const LayerAttributes& attributes, const QS
     for (const Node node : childrenOf(group, "object")) {
         Object object = readObject(node, group);
         object.layer = layer;
-        const Offset corner = cornerShift(object, textOf(node, "fuseyard-alignment"));
-        object.x = std::clamp(object.x + (corner.x + attributes.offset.x), -limits::coordinate, limits::coordinate);
-        object.y = std::clamp(object.y + (corner.y + attributes.offset.y), -limits::coordinate, limits::coordinate);
+        setAnchor(object.figure, textOf(node, "fuseyard-alignment"));
+        const Offset anchor = anchorOffsetOf(object);
+        object.x = std::clamp(object.x + (attributes.offset.x - anchor.x), -limits::coordinate, limits::coordinate);
+        object.y = std::clamp(object.y + (attributes.offset.y - anchor.y), -limits::coordinate, limits::coordinate);
         if (!object.figure.shape.isEmpty())
             object.figure.opacity = opacityOf(node, attributes);
         object.roundTrip = isEmptyElement(node) ? QString() : roundTripText(node, false);
@@ -89,6 +93,8 @@ QString ObjectsReader::idFor(Node node) {
          {takeMetadata(node, "id").value_or(QString()), number > 0 ? 't' + QString::number(number) : QString()})
         if (!id.isEmpty() && m_ids.insert(id).second)
             return id;
+    if (const Node root = node.root().child("map"); number == 0 && !root.attribute(madeUpIdsMark))
+        set(root, madeUpIdsMark, QString::number(m_lastId + 1));
     QString id;
     do {
         ++m_lastId;
@@ -99,7 +105,7 @@ QString ObjectsReader::idFor(Node node) {
 }
 
 void ObjectsReader::inheritFromTemplate(Node node, Node inherited) {
-    const QString path = resolvePath(m_folder, textOf(node, "template"));
+    const QString path = locateFile(m_folder, textOf(node, "template"));
     const auto [entry, isNew] = m_templates.try_emplace(path);
     if (isNew && (m_folder.isEmpty() || !QFileInfo(path).isFile())) {
         m_warnings.push_back(
@@ -107,12 +113,17 @@ void ObjectsReader::inheritFromTemplate(Node node, Node inherited) {
     } else if (isNew) {
         readNamedFile(path, "template", m_warnings, [&, &stored = entry->second](Node root) {
             stored = m_templateStore.append_copy(root.child("object"));
-            for (const char* name : {"width", "height", "rotation"})
+            for (const char* name : {"width", "height", "rotation", "opacity"})
                 if (stored.attribute(name))
                     set(stored, name, numberOf(stored, name, 0));
             const TileValue gid = gidOf(stored);
-            const TileValue firstGid =
-                m_tilesets.firstGidOf(resolvePath(QFileInfo(path).path(), textOf(root.child("tileset"), "source")));
+            const QString source = textOf(root.child("tileset"), "source");
+            if (gid != 0 && source.isEmpty())
+                m_warnings.push_back(
+                    {.cause = phrase("the template shows a tile, but names no tileset file"), .file = path});
+            const TileValue firstGid = gid == 0 || source.isEmpty()
+                                           ? 0
+                                           : m_tilesets.requireTileset(locateFile(QFileInfo(path).path(), source));
             // The template numbers its tileset in its own way, so its tile is renumbered as the map has it.
             const TileValue ownFirstGid = root.child("tileset").attribute("firstgid").as_uint(1);
             const TileValue gidInMap = gid != 0 && firstGid != 0 ? gid + firstGid - ownFirstGid : 0;
@@ -120,15 +131,20 @@ void ObjectsReader::inheritFromTemplate(Node node, Node inherited) {
         });
     }
     const Node base = entry->second;
-    for (const char* name : {"name", "type", "width", "height", "rotation", "gid", "visible"})
+    for (const char* name : {"name", "type", "width", "height", "rotation", "gid", "visible", "opacity"})
         inherit(node, inherited, name, textOf(base, name));
     inherit(node, inherited, "type", textOf(base, "class"));
     if (const Node shape = base.find_child(isShape); shape && !node.find_child(isShape)) {
         node.append_copy(shape);
         set(inherited, "shape", shape.name());
     }
-    if (base.child("properties"))
-        inherited.append_copy(base.child("properties"));
+    inheritProperties(node, inherited, base);
+}
+
+void ObjectsReader::inheritProperties(Node node, Node inherited, Node from) {
+    m_inheritedValues += addMissingProperties(inherited, from);
+    if (m_inheritedValues > limits::values)
+        refuseTooManyValues(lineOf(node));
 }
 
 void ObjectsReader::readShape(Node node, Object& object) const {
@@ -142,6 +158,7 @@ void ObjectsReader::readShape(Node node, Object& object) const {
     node.remove_attribute("gid");
     if (is(shape, "text")) {
         figure.detail = QString::fromUtf8(shape.text().get());
+        figure.text = textStyleOf(shape);
     } else if (shape && figure.shape != u"tile") {
         figure.detail = pointsOf(shape);
         if (isEmptyElement(shape))
@@ -158,13 +175,12 @@ Object ObjectsReader::readObject(Node node, Node group) {
     const Node inherited = node.append_child(inheritedTag);
     if (node.attribute("template"))
         inheritFromTemplate(node, inherited);
-    else if (!node.attribute("x") || !node.attribute("y"))
-        refuse(node, phrase("the object has no \"x\" and \"y\""));
+    const TileValue gid = gidOf(node);
+    inheritProperties(node, inherited, m_tilesets.propertyOwnerOf(gid));
     object.properties = takeProperties(node, m_warnings);
     pugi::xml_document scratch;
     object.properties.merge(takeProperties(scratch.append_copy(inherited), m_warnings));
 
-    const TileValue gid = gidOf(node);
     const auto own = m_tilesets.prefabOf(gid);
     // JSON writes these keys even when they are empty.
     for (const char* name : {"name", "type", "class"})
@@ -173,6 +189,13 @@ Object ObjectsReader::readObject(Node node, Node group) {
     if (!node.attribute("template") && flagOf(node, "visible", true))
         node.remove_attribute("visible");
     if (!own && gid != 0) {
+        // A tile object without a size has that of its tile.
+        for (const char* name : {"width", "height"}) {
+            if (numberOf(node, name, 0) == 0) {
+                node.remove_attribute(name);
+                Node(inherited).remove_attribute(name);
+            }
+        }
         inherit(node, inherited, "width", QString::number(m_tilesets.pixelsOf(gid).width));
         inherit(node, inherited, "height", QString::number(m_tilesets.pixelsOf(gid).height));
         inherit(node, inherited, "type", m_tilesets.classOf(gid));

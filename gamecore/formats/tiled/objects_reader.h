@@ -11,6 +11,9 @@ namespace fuseyard::tiled {
 /// leave it out again.
 inline constexpr auto inheritedTag = "fuseyard-inherited";
 
+/// The root has this attribute if the file gave some objects no number. It is the first that was made up for them.
+inline constexpr auto madeUpIdsMark = "fuseyard-made-up-ids";
+
 /// Returns whether the element gives an object its shape, as <ellipse> does.
 bool isShape(Node node);
 /// Returns an object's opacity combined with that of its layer. It is 0 if either is hidden.
@@ -20,7 +23,7 @@ double opacityOf(Node object, const LayerAttributes& attributes);
 class ObjectsReader {
 public:
     /// The arguments must outlive the reader.
-    ObjectsReader(Node root, const TilesetsReader& tilesets, std::span<const Prefab> prefabs, QString folder,
+    ObjectsReader(Node root, TilesetsReader& tilesets, std::span<const Prefab> prefabs, QString folder,
                   Warnings& warnings);
 
     /// Moves the objects of one object layer into `level`.
@@ -31,10 +34,11 @@ public:
 private:
     Object readObject(Node node, Node group);
     void inheritFromTemplate(Node node, Node inherited);
+    void inheritProperties(Node node, Node inherited, Node from);
     QString idFor(Node node);
     void readShape(Node node, Object& object) const;
 
-    const TilesetsReader& m_tilesets;
+    TilesetsReader& m_tilesets;
     std::span<const Prefab> m_prefabs;
     QString m_folder;
     Warnings& m_warnings;
@@ -43,6 +47,7 @@ private:
     std::map<QString, QString> m_storedPrefabs;
     std::set<QString> m_ids;
     std::int64_t m_lastId = 0;
+    int m_inheritedValues = 0;
 };
 
 } // namespace fuseyard::tiled

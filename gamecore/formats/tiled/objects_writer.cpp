@@ -5,16 +5,11 @@
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/tiled/objects_reader.h"
 #include "gamecore/formats/tiled/properties.h"
+#include "gamecore/formats/tiled/styles.h"
+#include "gamecore/map/figures.h"
 
 namespace fuseyard::tiled {
 namespace {
-
-/// Returns the number in an id such as "t12", or 0 for an id that did not come from Tiled.
-int numberInId(const QString& id) {
-    constexpr int largest = 1'000'000'000;
-    const int number = id.mid(1).toInt();
-    return number > 0 && number < largest && id == 't' + QString::number(number) ? number : 0;
-}
 
 /// Leaves out again what the object had from elsewhere, unless it was changed. Returns the properties to write.
 Properties withoutInherited(Node node, Node inherited, Properties properties) {
@@ -27,6 +22,7 @@ Properties withoutInherited(Node node, Node inherited, Properties properties) {
     for (const auto& [name, value] : takeProperties(inherited, alreadyReported))
         if (const auto own = properties.find(name); own != properties.end() && own->second == value)
             properties.erase(own);
+    addMissingTypes(node, inherited, properties);
     return properties;
 }
 
@@ -41,11 +37,31 @@ void writeOpacity(double opacity, Node node, const LayerAttributes& attributes) 
 
 } // namespace
 
-ObjectsWriter::ObjectsWriter(const Map& map, TilesetsWriter& tilesets, int nextId)
-    : m_map(map), m_tilesets(tilesets), m_prefabs(valueOrThrow(builtin::prefabs(map.game))), m_nextId(nextId) {
-    for (const Level& level : map.levels)
-        for (const Object& object : *level.objects)
+ObjectsWriter::ObjectsWriter(Node root, const Map& map, TilesetsWriter& tilesets, const ObjectNumbers* numbersInPlace)
+    : m_map(map), m_tilesets(tilesets), m_prefabs(valueOrThrow(builtin::prefabs(map.game))),
+      m_nextId(integerOf(root, "nextobjectid", 0, 1'000'000'000, 1)) {
+    if (numbersInPlace) {
+        m_earlierNumbers = *numbersInPlace;
+        m_firstOmittedId = root.attribute(madeUpIdsMark).as_int(m_firstOmittedId);
+    }
+    const auto noteLinks = [this](const Properties& properties) {
+        for (const auto& [name, value] : properties)
+            m_linkedIds.insert(numberInId(value));
+    };
+    noteLinks(map.properties);
+    std::set<int> taken;
+    for (const Level& level : map.levels) {
+        for (const Layer& layer : level.layers)
+            noteLinks(layer.properties);
+        for (const Object& object : *level.objects) {
+            noteLinks(object.properties);
+            taken.insert(numberInId(object.id));
             m_nextId = std::max(m_nextId, numberInId(object.id) + 1);
+        }
+    }
+    std::erase_if(m_earlierNumbers, [&](const auto& entry) { return !taken.insert(entry.second).second; });
+    for (const auto& [id, number] : m_earlierNumbers)
+        m_nextId = std::max(m_nextId, number + 1);
 }
 
 void ObjectsWriter::begin(const Level& level) {
@@ -56,11 +72,15 @@ void ObjectsWriter::writeId(const Object& object, Node node) {
     const int number = numberInId(object.id);
     const bool fits = number > 0 && m_usedIds.insert(number).second;
     if (fits) {
-        node.prepend_attribute("id") = number;
+        if (number < m_firstOmittedId || m_linkedIds.contains(number))
+            node.prepend_attribute("id") = number;
         return;
     }
-    node.prepend_attribute("id") = m_nextId;
-    ++m_nextId;
+    const auto earlier = m_earlierNumbers.extract(object.id);
+    const int given = earlier ? earlier.mapped() : m_nextId++;
+    node.prepend_attribute("id") = given;
+    if (number == 0)
+        m_givenNumbers.emplace(object.id, given);
     putMetadata(node, "id", object.id);
 }
 
@@ -109,6 +129,8 @@ void ObjectsWriter::writeFigure(const Object& object, Node node) {
             shape.text().set(figure.detail.toUtf8().constData());
         else if (tag.startsWith("poly"))
             set(shape, "points", figure.detail);
+        if (tag == "text" && figure.text)
+            writeTextStyle(shape, *figure.text);
     }
     if (object.prefab != m_guesses[kindOf(figure)]) {
         putMetadata(node, "prefab", object.prefab);
@@ -126,10 +148,14 @@ void ObjectsWriter::write(const Object& object, Node group, const LayerAttribute
     else
         writeFigure(object, node);
 
-    const Offset corner = cornerShift(object, textOf(node, "fuseyard-alignment"));
+    // Where Tiled anchors a tile object depends on the tileset that it is written with.
+    Object anchored{.id = {}, .prefab = {}, .width = object.width, .height = object.height};
+    anchored.figure = {.shape = object.figure.shape, .rotation = object.figure.rotation};
+    setAnchor(anchored.figure, m_tilesets.alignmentOf(object.figure.tile).value_or(textOf(node, "fuseyard-alignment")));
+    const Offset anchor = anchorOffsetOf(anchored);
     const Offset alignment = prefabShift(m_map, object, own ? nullptr : findNamed(m_prefabs, object.prefab));
-    for (const auto& [name, value] : {std::pair("x", unshifted(object.x, corner.x + attributes.offset.x + alignment.x)),
-                                      {"y", unshifted(object.y, corner.y + attributes.offset.y + alignment.y)}}) {
+    for (const auto& [name, value] : {std::pair("x", unshifted(object.x, attributes.offset.x - anchor.x + alignment.x)),
+                                      {"y", unshifted(object.y, attributes.offset.y - anchor.y + alignment.y)}}) {
         node.remove_attribute(name);
         // Tiled writes the position before the size.
         const pugi::xml_attribute width = node.attribute("width");
@@ -144,10 +170,15 @@ void ObjectsWriter::write(const Object& object, Node group, const LayerAttribute
     // A type that came from the name of its layer must be spelt out in any other.
     if (!node.attribute("template") && !node.attribute("gid") && textOf(inherited, "type") != textOf(group, "name"))
         inherited.remove_attribute("type");
-    // A packed map has left its templates behind.
-    const bool detached = m_map.roundTrip.folder.isEmpty() && node.attribute("template");
-    if (detached)
+    // A packed map has left its templates and the properties of its tiles behind.
+    const bool detached =
+        m_map.roundTrip.folder.isEmpty() && (node.attribute("template") || inherited.child("properties"));
+    if (detached) {
         node.remove_attribute("template");
+        Warnings alreadyReported;
+        takeProperties(inherited, alreadyReported);
+        addMissingTypes(node, inherited, object.properties);
+    }
     putProperties(node, detached ? object.properties : withoutInherited(node, inherited, object.properties));
     node.remove_child(inherited);
     writeId(object, node);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/formats/tiled/layer_attributes.h"
+#include "gamecore/formats/tiled/object_links.h"
 #include "gamecore/formats/tiled/tilesets_writer.h"
 
 #include <set>
@@ -10,13 +11,15 @@ namespace fuseyard::tiled {
 /// Puts a map's objects into object layers.
 class ObjectsWriter {
 public:
-    /// The arguments must outlive the writer.
-    ObjectsWriter(const Map& map, TilesetsWriter& tilesets, int nextId);
+    /// The map and `tilesets` must outlive the writer. See `tiled::write` for `numbersInPlace`.
+    ObjectsWriter(Node root, const Map& map, TilesetsWriter& tilesets, const ObjectNumbers* numbersInPlace);
 
     /// Call before the objects of each level.
     void begin(const Level& level);
     void write(const Object& object, Node group, const LayerAttributes& attributes);
 
+    /// The numbers of the objects that were written with their ids in the metadata.
+    const ObjectNumbers& givenNumbers() const { return m_givenNumbers; }
     int nextId() const { return m_nextId; }
     /// Returns whether any figure has another prefab than the reader would guess.
     bool differsFromGuess() const { return m_differsFromGuess; }
@@ -31,6 +34,10 @@ private:
     std::vector<Prefab> m_prefabs;
     std::map<QString, QString> m_guesses;
     std::set<int> m_usedIds;
+    ObjectNumbers m_earlierNumbers;
+    ObjectNumbers m_givenNumbers;
+    std::set<int> m_linkedIds;
+    int m_firstOmittedId = std::numeric_limits<int>::max(); ///< From here on, only the targets of links get ids.
     int m_nextId;
     bool m_differsFromGuess = false;
 };

@@ -8,10 +8,13 @@
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/tiled/cells.h"
+#include "gamecore/formats/tiled/image_elements.h"
+#include "gamecore/formats/tiled/layer_alignment.h"
 #include "gamecore/formats/tiled/layer_tree_reader.h"
 #include "gamecore/formats/tiled/level_parts.h"
 #include "gamecore/formats/tiled/objects_reader.h"
 #include "gamecore/formats/tiled/properties.h"
+#include "gamecore/formats/tiled/styles.h"
 #include "gamecore/formats/yaml/yaml.h"
 
 #include <QFileInfo>
@@ -35,24 +38,35 @@ bool isRedundant(Node root) {
     static const std::map<std::string_view, QStringList> usual{
         {"map",
          {"version", "tiledversion", "orientation", "renderorder", "width", "height", "tilewidth", "tileheight",
-          "infinite", "nextlayerid", "nextobjectid", "compressionlevel"}},
+          "infinite", "nextlayerid", "nextobjectid", "compressionlevel", "parallaxoriginx", "parallaxoriginy"}},
         {"group", {"id", "name", "visible", "locked"}},
         {"layer",
          {"id", "name", "width", "height", "visible", "locked", "opacity", "parallaxx", "parallaxy", "offsetx",
-          "offsety"}},
+          "offsety", "tintcolor", "mode"}},
         {"data", {"encoding"}},
-        {"objectgroup", {"id", "name", "draworder", "visible", "locked"}}};
-    return !flagOf(root, "infinite", false) && std::ranges::all_of(descendantsOf(root), [](Node node) {
-        const auto known = usual.find(node.name());
-        const auto isDefault = [&](pugi::xml_attribute each) {
-            return known->second.contains(each.name()) || each.name()[0] == '@' ||
-                   QByteArrayView(each.name()).startsWith("fuseyard-");
-        };
-        return known != usual.end() && std::ranges::all_of(node.attributes(), isDefault) &&
-               ((!is(node, "group") && !is(node, "objectgroup")) || node.attribute("fuseyard-own") ||
-                node.attribute(listedMark)) &&
-               numberOf(node, "parallaxx", 1) == numberOf(node, "parallaxy", 1);
-    });
+        {"objectgroup",
+         {"id", "name", "draworder", "visible", "locked", "parallaxx", "parallaxy", "tintcolor", "mode", "color"}}};
+    return !flagOf(root, "infinite", false) && !root.attribute(alignedMark) &&
+           std::ranges::all_of(descendantsOf(root), [](Node node) {
+               const auto known = usual.find(node.name());
+               const auto isDefault = [&](pugi::xml_attribute each) {
+                   return known->second.contains(each.name()) || each.name()[0] == '@' ||
+                          QByteArrayView(each.name()).startsWith("fuseyard-");
+               };
+               return known != usual.end() && std::ranges::all_of(node.attributes(), isDefault) &&
+                      ((!is(node, "group") && !is(node, "objectgroup")) || node.attribute("fuseyard-own") ||
+                       node.attribute(listedMark));
+           });
+}
+
+/// Before Tiled 0.15, an image layer had a position in pixels instead of an offset.
+void turnPositionIntoOffset(Node imageLayer) {
+    if (imageLayer.attribute("offsetx") || imageLayer.attribute("offsety"))
+        return;
+    for (const auto& [position, offset] : {std::pair("x", "offsetx"), {"y", "offsety"}}) {
+        setUnless(imageLayer, offset, numberOf(imageLayer, position, 0), 0);
+        imageLayer.remove_attribute(position);
+    }
 }
 
 /// Moves the contents of a Tiled map out of its XML tree and into a Map.
@@ -80,7 +94,8 @@ public:
     void read(const Progress& progress) {
         m_map.tilePixels = {integerOf(m_root, "tilewidth", 1, 1024), integerOf(m_root, "tileheight", 1, 1024)};
         const std::vector<LevelPart> parts = measureLevels(m_root, m_hasMetadata);
-        const TilesetsReader tilesets(m_root, m_map, m_attachments, m_warnings);
+        set(m_root, stylesMark, 1);
+        TilesetsReader tilesets(m_root, m_map, m_attachments, m_warnings);
         m_map.properties = takeProperties(m_root, m_warnings);
         const std::vector<Prefab> prefabs = valueOrThrow(builtin::prefabs(m_map.game));
         ObjectsReader objects(m_root, tilesets, prefabs, m_attachments.folder(), m_warnings);
@@ -92,8 +107,11 @@ public:
             level.objects = {};
             readLayers(part, tilesets, objects, level, progress.step(index, countOf(parts)));
             assignPrefabs(level, prefabs, objects.takeStoredPrefabs());
+            alignSolidLayers(m_root, level, m_map.tilePixels, m_ignoredOffsets, m_warnings);
             m_map.levels.push_back(std::move(level));
         }
+        if (parts.size() > 1)
+            m_root.remove_attribute(alignedMark);
         if (m_version == 1)
             prefixOwnProperties(m_map);
         reportUnknownElements();
@@ -114,7 +132,7 @@ private:
                         std::clamp(attributes.offset.y, -limits::coordinate, limits::coordinate)};
         layer.roundTripId = node.attribute("id").as_int();
         if (const Node image = node.child("image"); is(node, "imagelayer"))
-            layer.image = {m_attachments.image(textOf(image, "source"), textOf(image, "trans").remove(u'#')),
+            layer.image = {readImageElement(image, m_attachments.folder(), m_attachments, m_warnings),
                            flagOf(node, "repeatx", false), flagOf(node, "repeaty", false)};
         return layer;
     }
@@ -122,6 +140,7 @@ private:
     void readLayers(const LevelPart& part, const TilesetsReader& tilesets, ObjectsReader& objects, Level& level,
                     const Progress& progress) {
         const Cell origin{part.cells.x(), part.cells.y()};
+        const Offset corner = effectiveAttributesOf(m_root, origin, m_map.tilePixels).offset;
         std::vector<std::optional<QString>> roles;
         level.layers.clear();
         LayerTreeReader tree(level);
@@ -136,14 +155,26 @@ private:
                 if (isOwn)
                     set(node, "fuseyard-own", 1);
                 const QString layer = isOwn ? QString() : tree.addObjectLayer(node);
-                objects.read(node, effectiveAttributesOf(node, origin, m_map.tilePixels), layer, level);
+                const LayerAttributes attributes = effectiveAttributesOf(node, origin, m_map.tilePixels);
+                if (!layer.isEmpty())
+                    readObjectLayerStyle(node, attributes, corner, level.objectLayers.back());
+                objects.read(node, attributes, layer, level);
                 continue;
             }
             roles.push_back(takeMetadata(node, "role"));
+            // In a layer that Fuseyard wrote, parallax is measured from the level's centre unless this says otherwise.
+            const bool hasParallaxOrigin = takeMetadata(node, "parallax-origin") || !roles.back();
+            if (takeMetadata(node, ignoredOffsetMetadata))
+                m_ignoredOffsets.insert(node.attribute("id").as_int());
+            if (is(node, "imagelayer"))
+                turnPositionIntoOffset(node);
             // `readCells` moves cells to the level's corner, so only an image layer needs the origin in its offset.
             const LayerAttributes attributes =
                 effectiveAttributesOf(node, is(node, "layer") ? Cell{} : origin, m_map.tilePixels);
             Layer& layer = level.layers.emplace_back(readLayer(node, attributes, level.size));
+            layer.style = styleOf(node, attributes, corner);
+            if (!hasParallaxOrigin)
+                layer.style.parallaxOrigin.reset();
             tree.placeTileLayer(node);
             if (!is(node, "layer"))
                 continue;
@@ -224,6 +255,7 @@ private:
     Map& m_map;
     Warnings& m_warnings;
     Attachments m_attachments;
+    std::set<int> m_ignoredOffsets; ///< The ids of the layers that are not to be aligned.
     bool m_hasMetadata = false;
     int m_version = 1; ///< The format that the metadata names.
 };
@@ -237,9 +269,11 @@ Map defaultHeader(const QString& name, const QString& backgroundColour) {
     return map;
 }
 
-void read(QByteArray bytes, OpenedMap& opened, const Progress& progress) {
+ObjectNumbers read(QByteArray bytes, OpenedMap& opened, const Progress& progress) {
     const XmlTree tree(std::move(bytes), opened.warnings, progress.step(0, 2));
+    ObjectNumbers numbers = resolveStoredIds(tree.root());
     MapReader(tree.root(), opened).read(progress.step(1, 2));
+    return numbers;
 }
 
 } // namespace fuseyard::tiled

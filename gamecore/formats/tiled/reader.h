@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/formats/map_file.h"
+#include "gamecore/formats/tiled/object_links.h"
 
 namespace fuseyard::tiled {
 
@@ -8,8 +9,8 @@ namespace fuseyard::tiled {
 inline constexpr auto roundTripFormat = "tiled";
 
 /// Reads TMX or JSON into `opened`, whose place has the file's path. With no path, no other file is touched.
-/// Throws DiagnosticError.
-void read(QByteArray bytes, OpenedMap& opened, const Progress& progress = {});
+/// Returns the numbers that Fuseyard's own objects have in the file. Throws DiagnosticError.
+ObjectNumbers read(QByteArray bytes, OpenedMap& opened, const Progress& progress = {});
 
 /// Returns the text by which the round-trip data of an infinite map records the size that its level had when it was
 /// read.

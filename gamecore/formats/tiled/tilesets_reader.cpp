@@ -3,18 +3,20 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/assets/images.h"
+#include "gamecore/formats/assets/letter_case.h"
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/tile_rows.h"
 #include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/tiled/image_elements.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/wang_sets_reader.h"
 #include "gamecore/formats/yaml/yaml.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
+#include <QDir>
 
 #include <numeric>
 
@@ -45,6 +47,30 @@ void readAnimation(Node animation, int count, Tile& tile) {
     tile.frameTicks = total / step > mostFrames ? static_cast<Tick>(total / countOf(frames)) : step;
     for (const auto& [number, ticks] : frames)
         tile.frames.insert(tile.frames.end(), static_cast<std::size_t>(std::max(1, ticks / tile.frameTicks)), number);
+}
+
+/// Returns the columns and rows of a tileset's image. Tiles are numbered row by row, so an image that has become wider
+/// or narrower would give all but the first row other pictures. The columns that the file states therefore count.
+GridSize sheetSizeOf(Node tileset, const TileImage& image, Warnings& warnings) {
+    const Node sheet = tileset.child("image");
+    const GridSize statedPixels{integerOf(sheet, "width", 0, mostPixels, 0),
+                                integerOf(sheet, "height", 0, mostPixels, 0)};
+    const GridSize realPixels = imageSizeOf(image.file.bytes);
+    GridSize stated = image.tilesIn(statedPixels);
+    stated.width = integerOf(tileset, "columns", 0, mostPixels, stated.width);
+    if (realPixels.area() == 0)
+        return stated;
+    GridSize real = image.tilesIn(realPixels);
+    if (stated.width > 0 && stated.width != real.width && statedPixels.width != realPixels.width) {
+        warnings.push_back(
+            {.cause = phrase("the image of the tileset \"%1\" now has %2 columns of tiles instead of %3, "
+                             "and the map's tiles keep the pictures that they had",
+                             excerpt(textOf(tileset, "name")), real.width, stated.width),
+             .remedy = phrase("To use all of the image, open the map in Tiled and let it adjust the tiles"),
+             .line = lineOf(sheet)});
+        real.width = stated.width;
+    }
+    return {std::min(mostPixels, real.width), std::min(mostPixels, real.height)};
 }
 
 /// Returns the words from which a tile's collision is guessed: its class, and its properties.
@@ -84,7 +110,7 @@ QString tilesMetadataName(const QString& label, std::map<QString, int>& labelCou
 }
 
 TilesetsReader::TilesetsReader(Node root, Map& map, Attachments& attachments, Warnings& warnings)
-    : m_map(map), m_attachments(attachments), m_warnings(warnings) {
+    : m_root(root), m_map(map), m_attachments(attachments), m_warnings(warnings) {
     std::multimap<TileValue, Node> nodes;
     for (const Node node : childrenOf(root, "tileset")) {
         nodes.emplace(integerOf(node, "firstgid", 1, limits::firstTileId), node);
@@ -123,20 +149,14 @@ bool TilesetsReader::readExported(Node node, GidRange& range) {
 }
 
 Tileset TilesetsReader::describe(Node node, const QString& folder, int room, GidRange& range) {
-    const auto imageOf = [&](Node image) {
-        if (image.child("data"))
-            m_warnings.push_back(
-                {.cause = phrase("an image inside the file is kept, but not shown"), .line = lineOf(image)});
-        const QString source = textOf(image, "source");
-        return m_attachments.image(source.isEmpty() || folder.isEmpty() ? QString() : resolvePath(folder, source),
-                                   textOf(image, "trans").remove(u'#'));
-    };
+    const auto imageOf = [&](Node image) { return readImageElement(image, folder, m_attachments, m_warnings); };
     const auto length = [](Node owner, const char* name, int usual) {
         return integerOf(owner, name, 0, mostPixels, usual);
     };
     Tileset tileset{.name = {}, .label = textOf(node, "name"), .art = {}, .tiles = {}};
     tileset.defaultCollision = Collision::Solid;
     tileset.trueSize = textOf(node, "tilerendersize") != "grid";
+    tileset.keepsAspect = textOf(node, "fillmode") == "preserve-aspect-fit";
     tileset.offset = {integerOf(node.child("tileoffset"), "x", -mostPixels, mostPixels, 0),
                       integerOf(node.child("tileoffset"), "y", -mostPixels, mostPixels, 0)};
     range.alignment = textOf(node, "objectalignment");
@@ -146,12 +166,7 @@ Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Gid
                     {std::max(1, length(node, "tilewidth", 0)), std::max(1, length(node, "tileheight", 0))},
                     length(node, "margin", 0),
                     length(node, "spacing", 0)};
-    const GridSize real = imageSizeOf(image.file.bytes);
-    // As in Tiled, the image's real size counts, even if it has grown since the tileset was saved.
-    const GridSize fitting =
-        image.tilesIn(real.area() > 0 ? real : GridSize{length(sheet, "width", 0), length(sheet, "height", 0)});
-    const int columns = std::min(mostPixels, real.area() > 0 ? fitting.width : length(node, "columns", fitting.width));
-    const int rows = std::min(mostPixels, fitting.height);
+    const auto [columns, rows] = sheetSizeOf(node, image, m_warnings);
     constexpr int collectionColumns = 5;
     tileset.columns = columns > 0 ? columns : collectionColumns;
     std::int64_t count =
@@ -165,6 +180,10 @@ Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Gid
         if (number >= tileset.count)
             continue;
         range.classes[number] = textOf(tile, tile.attribute("class") ? "class" : "type");
+        if (tile.child("properties")) {
+            range.propertyOwners[number] = m_propertyStore.append_child("tile");
+            range.propertyOwners[number].append_copy(tile.child("properties"));
+        }
         if (tile.child("image"))
             tileset.pictures[number] = {imageOf(tile.child("image")),
                                         {length(tile, "x", 0), length(tile, "y", 0)},
@@ -183,7 +202,7 @@ Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Gid
 void TilesetsReader::readImported(Node node, TileValue firstGid, int room) {
     GidRange& range = m_ranges[firstGid];
     if (node.attribute("source"))
-        range.path = resolvePath(m_attachments.folder(), textOf(node, "source"));
+        range.path = locateFile(m_attachments.folder(), textOf(node, "source"));
     Shared<Tileset> tileset;
     if (!node.attribute("source")) {
         tileset.edit() = describe(node, m_attachments.folder(), room, range);
@@ -197,6 +216,8 @@ void TilesetsReader::readImported(Node node, TileValue firstGid, int room) {
         tileset.edit().label = QFileInfo(range.path).completeBaseName();
     }
     set(node, "fuseyard-tiles", digestOfTiles(*tileset));
+    set(node, "fuseyard-label", tileset->label);
+    set(node, "fuseyard-alignment", range.alignment);
     if (const auto tiles = takeMetadata(node.parent(), tilesMetadataName(tileset->label, m_labelCounts)))
         readTiles(parseYaml(tiles->toUtf8()), tileset.edit());
 
@@ -265,11 +286,30 @@ GridSize TilesetsReader::pixelsOf(TileValue gid) const {
     return found.tileset->image.value_or(TileImage()).tile;
 }
 
-TileValue TilesetsReader::firstGidOf(const QString& path) const {
-    for (const auto& [firstGid, range] : m_ranges)
+Node TilesetsReader::propertyOwnerOf(TileValue gid) const {
+    const auto [range, number] = rangeOf(gid);
+    const auto found = range.propertyOwners.find(number);
+    return found != range.propertyOwners.end() ? found->second : Node();
+}
+
+TileValue TilesetsReader::requireTileset(const QString& path) {
+    TileValue firstFree =
+        m_map.tilesets.empty() ? 1 : m_map.tilesets.back().firstId + m_map.tilesets.back().tileset->idCount();
+    for (const auto& [firstGid, range] : m_ranges) {
         if (range.path == path)
             return firstGid;
-    return 0;
+        const Tileset* tileset = m_map.tileOf(range.firstId).tileset;
+        const auto swatches = static_cast<TileValue>(range.values.size() + range.prefabs.size());
+        firstFree = std::max(firstFree, firstGid + std::max(1U, tileset ? tileset->idCount() : swatches));
+    }
+    if (firstFree >= limits::firstTileId)
+        throwAtLine(0, phrase("the map's tile numbers leave no room for the tileset of this template"));
+    const Node node = m_root.insert_child_before("tileset", m_root.find_child(isLayerOrGroup));
+    set(node, "firstgid", firstFree);
+    set(node, "source", QDir(m_attachments.folder()).relativeFilePath(path));
+    set(node, impliedMark, 1);
+    readImported(node, firstFree, limits::firstTileId - static_cast<int>(firstFree));
+    return firstFree;
 }
 
 } // namespace fuseyard::tiled

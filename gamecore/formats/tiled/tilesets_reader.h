@@ -16,6 +16,9 @@ QString digestOfTiles(const Tileset& tileset);
 /// may share one.
 QString tilesMetadataName(const QString& label, std::map<QString, int>& labelCounts);
 
+/// A <tileset> has this attribute if only a template named it.
+inline constexpr auto impliedMark = "fuseyard-implied";
+
 /// Reads a map's tilesets, and then knows what the file's tile numbers, which Tiled calls gids, stand for.
 class TilesetsReader {
 public:
@@ -31,8 +34,10 @@ public:
     /// Returns which point of a tile object its position refers to, such as "bottomleft".
     QString alignmentOf(TileValue gid) const;
     GridSize pixelsOf(TileValue gid) const;
-    /// Returns 0 if the map does not use that tileset file.
-    TileValue firstGidOf(const QString& path) const;
+    /// Returns an element with the properties of the tile, which the objects that show it inherit.
+    Node propertyOwnerOf(TileValue gid) const;
+    /// Returns the first gid of a tileset file that a template uses. It is added to the map if that does not list it.
+    TileValue requireTileset(const QString& path);
 
 private:
     /// Describes the gids of one tileset of the file. The tables are by the tile's number within it.
@@ -42,6 +47,7 @@ private:
         QString path = {};
         QString alignment = {};
         std::map<int, QString> classes = {};
+        std::map<int, Node> propertyOwners = {};
         std::map<int, TileValue> values = {}; ///< The cell that each swatch stands for.
         std::map<int, QString> prefabs = {};  ///< The prefab that each swatch stands for.
     };
@@ -53,6 +59,8 @@ private:
     /// Also returns the tile's number within the range.
     std::pair<const GidRange&, int> rangeOf(TileValue gid) const;
 
+    Node m_root;
+    pugi::xml_document m_propertyStore;
     Map& m_map;
     Attachments& m_attachments;
     Warnings& m_warnings;

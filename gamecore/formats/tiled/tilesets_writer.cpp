@@ -8,6 +8,7 @@
 #include "gamecore/formats/game_hooks.h"
 #include "gamecore/formats/native/tile_rows.h"
 #include "gamecore/formats/native/tileset_file.h"
+#include "gamecore/formats/tiled/cells.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/tilesets_reader.h"
 
@@ -48,8 +49,8 @@ TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export
             root.remove_child(node);
             continue;
         }
-        m_roundTripped.insert(entry->firstId);
-        const QString metadata = tilesMetadataName(entry->tileset->label, labelCounts);
+        m_roundTripped[entry->firstId] = node;
+        const QString metadata = tilesMetadataName(writeLabel(node, entry->tileset->label), labelCounts);
         if (textOf(node, "fuseyard-tiles") != digestOfTiles(*entry->tileset)) {
             putMetadata(root, metadata, writeTiles(*entry->tileset));
             m_needsMetadata = true;
@@ -70,6 +71,38 @@ TilesetsWriter::TilesetsWriter(Node root, const Map& map, QString folder, Export
     }
     addPaletteSwatches();
     m_optionalSwatches = m_renumbers ? 0 : m_swatches.size();
+}
+
+QString TilesetsWriter::writeLabel(Node node, const QString& label) {
+    QString original = textOf(node, "fuseyard-label");
+    if (!node.attribute("fuseyard-label") || label == original)
+        return label;
+    if (!node.attribute("source")) {
+        set(node, "name", label);
+        return label;
+    }
+    m_export.lose(phrase("the tileset \"%1\" keeps the name that its own file gives it", excerpt(original)));
+    return original;
+}
+
+/// A tileset that only a template named is listed in the map only once the map itself uses one of its tiles.
+void TilesetsWriter::removeUnusedImpliedTilesets() {
+    for (const MapTileset& entry : m_map.tilesets) {
+        const auto found = m_roundTripped.find(entry.firstId);
+        if (found == m_roundTripped.end() || !found->second.attribute(impliedMark))
+            continue;
+        bool isUsed = m_root.find_node(
+            [&](Node node) { return is(node, "object") && entry.holds(tiled::gidOf(node) & tile::idMask); });
+        for (const Level& level : m_map.levels)
+            for (const Layer& layer : level.layers)
+                layer.tiles.forEachChangedRun(TileGrid(level.size), [&](Cell, int, TileValue value) {
+                    isUsed = isUsed || entry.holds(value & tile::idMask);
+                });
+        if (isUsed)
+            continue;
+        m_root.remove_child(found->second);
+        found->second = {};
+    }
 }
 
 /// Adds everything that a designer can paint with in Fuseyard, so that they can do so in Tiled too.
@@ -114,6 +147,10 @@ void TilesetsWriter::describe(const MapTileset& entry) {
     setUnless(node, "margin", image.margin, 0);
     set(node, "tilecount", tileset.pictures.empty() ? static_cast<double>(sheet.area()) : countOf(tileset.pictures));
     set(node, "columns", tileset.pictures.empty() ? sheet.width : 0);
+    if (!tileset.trueSize && !tileset.pictures.empty())
+        set(node, "tilerendersize", "grid");
+    if (tileset.keepsAspect)
+        set(node, "fillmode", "preserve-aspect-fit");
     putMetadata(node, "first-id", QString::number(entry.firstId));
     if (tileset.offset != Cell{}) {
         const Node offset = node.append_child("tileoffset");
@@ -158,6 +195,9 @@ void TilesetsWriter::nameImage(Node image, const ImageFile& file) {
         if (std::ranges::count(m_export.files, path, &std::pair<QString, QByteArray>::first) == 0)
             m_export.files.emplace_back(path, file.bytes);
     }
+    for (const char* name : {"format", "trans"})
+        image.remove_attribute(name);
+    image.remove_child("data");
     set(image, "source", path.isEmpty() ? path : QDir(m_folder).relativeFilePath(path));
     if (!file.transparent.isEmpty())
         set(image, "trans", file.transparent);
@@ -195,6 +235,19 @@ TileValue TilesetsWriter::gidOf(TileValue value) {
     return direct ? *direct : gidOfSwatch({value & tile::idMask}) | (value & ~tile::idMask);
 }
 
+std::optional<QString> TilesetsWriter::alignmentOf(TileValue value) const {
+    if (!directGid(value))
+        return "topleft";
+    const TileRef found = m_map.tileOf(value);
+    if (!found.tileset)
+        return std::nullopt;
+    const auto node = m_roundTripped.find((value & tile::idMask) - static_cast<TileValue>(found.number));
+    if (node == m_roundTripped.end())
+        return QString();
+    return node->second.attribute("fuseyard-alignment") ? std::optional(textOf(node->second, "fuseyard-alignment"))
+                                                        : std::nullopt;
+}
+
 TileValue TilesetsWriter::gidOfPrefab(const QString& prefab) {
     m_optionalSwatches = 0;
     return gidOfSwatch({.prefab = prefab});
@@ -222,6 +275,8 @@ TileGrid TilesetsWriter::gidsOf(const TileGrid& grid, bool raw) {
 }
 
 void TilesetsWriter::finish(const SwatchPainter& painter) {
+    if (!needsMetadata())
+        removeUnusedImpliedTilesets();
     if (m_swatches.size() == m_optionalSwatches)
         return;
     if (m_firstSwatch > limits::firstTileId)

@@ -23,6 +23,8 @@ public:
     TileGrid gidsOf(const TileGrid& grid, bool raw);
     TileValue gidOf(TileValue value);
     TileValue gidOfPrefab(const QString& prefab);
+    /// Returns the "objectalignment" of the tileset that the tile is written with, if that is known.
+    std::optional<QString> alignmentOf(TileValue value) const;
     /// Makes an <image> name the file, which is written beside the map if it has no place.
     void nameImage(Node image, const ImageFile& file);
 
@@ -32,6 +34,9 @@ public:
 private:
     void describe(const MapTileset& entry);
     void addPaletteSwatches();
+    /// Returns the label that the tileset has when the file is read again.
+    QString writeLabel(Node node, const QString& label);
+    void removeUnusedImpliedTilesets();
     Node addTileset(TileValue firstGid, const QString& name, GridSize tile);
     TileValue gidOfSwatch(const Swatch& swatch);
     /// Returns nothing for a tile that Tiled cannot take from an image.
@@ -41,7 +46,7 @@ private:
     const Map& m_map;
     QString m_folder;
     Export& m_export;
-    std::set<TileValue> m_roundTripped;
+    std::map<TileValue, Node> m_roundTripped;
     std::map<TileValue, GridSize> m_sheets; ///< The tiles across and down of each described image, by its first id.
     std::vector<Swatch> m_swatches;
     std::map<std::tuple<TileValue, int, bool, std::optional<QString>>, int> m_swatchNumbers;

@@ -9,12 +9,16 @@
 #include "gamecore/formats/tiled/cells.h"
 #include "gamecore/formats/tiled/csv_writer.h"
 #include "gamecore/formats/tiled/finishing.h"
+#include "gamecore/formats/tiled/image_elements.h"
 #include "gamecore/formats/tiled/json_conversion.h"
+#include "gamecore/formats/tiled/layer_alignment.h"
 #include "gamecore/formats/tiled/layer_elements.h"
 #include "gamecore/formats/tiled/layer_tree_reader.h"
+#include "gamecore/formats/tiled/level_parts.h"
 #include "gamecore/formats/tiled/objects_writer.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/reader.h"
+#include "gamecore/formats/tiled/styles.h"
 #include "gamecore/map/layer_tree.h"
 
 #include <QFileInfo>
@@ -54,15 +58,16 @@ bool writeState(Node node, LayerState wanted) {
 class MapWriter {
 public:
     /// `version` is the format that the metadata names.
-    MapWriter(const Map& map, int version, Export& prepared)
-        : m_map(map), m_version(version), m_export(prepared), m_hasRoundTrip(map.roundTrip.format == roundTripFormat),
+    MapWriter(const Map& map, int version, Export& prepared, const ObjectNumbers* numbersInPlace)
+        : m_version(version), m_export(prepared), m_isInPlace(numbersInPlace != nullptr),
+          m_hasRoundTrip(map.roundTrip.format == roundTripFormat),
           m_tree(m_hasRoundTrip ? map.roundTrip.text : QString(), "map"), m_root(m_tree.root()),
-          m_outFolder(QFileInfo(prepared.place.path).path()),
+          m_map(withOffsetsRestored(map, m_root)), m_outFolder(QFileInfo(prepared.place.path).path()),
           m_folder(m_hasRoundTrip && !map.roundTrip.folder.isEmpty() ? map.roundTrip.folder : m_outFolder),
           m_origin{integerOf(m_root, "fuseyard-x", -1'000'000, 1'000'000, 0),
                    integerOf(m_root, "fuseyard-y", -1'000'000, 1'000'000, 0)},
-          m_tilesets(m_root, map, m_folder, prepared),
-          m_objects(map, m_tilesets, integerOf(m_root, "nextobjectid", 0, 1'000'000'000, 1)), m_elements(m_root) {
+          m_tilesets(m_root, m_map, m_folder, prepared), m_objects(m_root, m_map, m_tilesets, numbersInPlace),
+          m_elements(m_root) {
         m_root.set_name("map");
     }
 
@@ -75,9 +80,11 @@ public:
         for (int index = countOf(m_map.levels); index < countOf(containers); ++index)
             m_root.remove_child(at(containers, index));
         m_tilesets.finish(painter);
-        set(m_root, "nextlayerid", m_elements.nextId());
-        set(m_root, "nextobjectid", m_objects.nextId());
+        writeMapStyle(m_root, m_map, effectiveAttributesOf(m_root, m_origin, m_map.tilePixels).offset);
         putProperties(m_root, m_map.properties);
+        writeIds();
+        if (isJson())
+            extractImages();
         writeMetadata();
         finishTree(m_root, m_folder, m_export);
         if (isJson() && hasComments(m_root))
@@ -90,8 +97,29 @@ public:
 private:
     bool isJson() const { return m_export.place.format == Format::Tmj; }
 
+    void writeIds() {
+        for (const auto& [name, next] :
+             {std::pair("nextlayerid", m_elements.nextId()), {"nextobjectid", m_objects.nextId()}})
+            if (!m_isInPlace || !m_hasRoundTrip || m_root.attribute(name))
+                set(m_root, name, next);
+        numberLinks(m_root, m_objects.givenNumbers());
+        for (Node node : descendantsOf(m_root))
+            if (m_isInPlace && node.attribute(madeUpIdMark))
+                node.remove_attribute("id");
+    }
+
+    /// JSON cannot hold an image, so one that was inside the map becomes a file beside it.
+    void extractImages() {
+        std::vector<Node> images = descendantsOf(m_root);
+        std::erase_if(images, [](Node node) { return !is(node, "image"); });
+        for (const Node node : images)
+            if (const QByteArray bytes = embeddedImageOf(node); !bytes.isEmpty())
+                m_tilesets.nameImage(node, {.bytes = bytes, .transparent = textOf(node, "trans")});
+    }
+
     void writeAttributes() {
         if (!m_hasRoundTrip) {
+            set(m_root, stylesMark, 1);
             set(m_root, "version", "1.8");
             set(m_root, "orientation", "orthogonal");
             set(m_root, "renderorder", "right-down");
@@ -109,6 +137,12 @@ private:
         } else if (textOf(m_root, "fuseyard-size") != sizeMark(size)) {
             set(m_root, "width", std::max(1, m_origin.x + size.width));
             set(m_root, "height", std::max(1, m_origin.y + size.height));
+        }
+        // Tiled shows a map of Fuseyard's own as it is played if parallax is measured from the centre of its level.
+        const auto isCentred = [](const Layer& layer) { return layer.parallax != 1 && !layer.style.parallaxOrigin; };
+        if (!m_hasRoundTrip && std::ranges::any_of(m_map.levels.front().layers, isCentred)) {
+            set(m_root, "parallaxoriginx", m_map.levels.front().size.width * m_map.tilePixels.width / 2.0);
+            set(m_root, "parallaxoriginy", m_map.levels.front().size.height * m_map.tilePixels.height / 2.0);
         }
         set(m_root, "tilewidth", m_map.tilePixels.width);
         set(m_root, "tileheight", m_map.tilePixels.height);
@@ -137,9 +171,11 @@ private:
         const bool hasItsState = writeState(node, {layer.visible, layer.locked});
         if (layer.opacity != was.opacity && outer.opacity > 0)
             setUnless(node, "opacity", std::min(1.0, layer.opacity / outer.opacity), 1);
-        if (layer.parallax != was.parallax && outer.parallax > 0)
-            for (const char* name : {"parallaxx", "parallaxy"})
-                setUnless(node, name, layer.parallax / outer.parallax, 1);
+        writeStyle(node, layer.parallax, layer.style);
+        if (layer.style.parallaxOrigin)
+            m_layersWithParallaxOrigin.push_back(node);
+        else if (layer.parallax != 1 || layer.style.parallaxY)
+            m_hasCentredParallax = m_root.attribute(stylesMark);
         if (layer.offset != was.offset) {
             setUnless(node, "offsetx", unshifted(layer.offset.x, outer.offset.x), 0);
             setUnless(node, "offsety", unshifted(layer.offset.y, outer.offset.y), 0);
@@ -185,6 +221,8 @@ private:
         LevelWriting writing{level, progress};
         writeNodes(layerTreeOf(level), container, writing);
         writeObjects(level, container, writing.objectLayers);
+        for (int index = 0; index < countOf(level.objectLayers); ++index)
+            writeObjectLayerStyle(at(writing.objectLayers, index), at(level.objectLayers, index));
         // Figures have the opacity that their layers gave them when they were read, so those change only now.
         for (const auto& [node, state] : writing.states)
             writeState(node, state);
@@ -218,7 +256,7 @@ private:
             writeLayerAttributes(layer, node, m_origin);
             setUnless(node, "repeatx", image->repeatX, 0);
             setUnless(node, "repeaty", image->repeatY, 0);
-            if (image->file != ImageFile() && (!node.child("image") || m_map.roundTrip.folder.isEmpty()))
+            if (image->file != ImageFile() && !namesImage(node.child("image"), m_folder, image->file))
                 m_tilesets.nameImage(ensureChild(node, "image"), image->file);
         }
         if (!layer.image || layer.tiles != TileGrid(level.size))
@@ -268,21 +306,24 @@ private:
                      .properties = level.properties};
         const bool plain = header == defaultHeader(textOf(m_root, "fuseyard-name"), textOf(m_root, "backgroundcolor"));
         if (m_hasRoundTrip && plain && m_version == 1 && !m_differsFromGuess && !m_objects.differsFromGuess() &&
-            !m_tilesets.needsMetadata())
+            !m_tilesets.needsMetadata() && !m_hasCentredParallax)
             return;
         putMetadata(m_root, "map", QString::fromUtf8(writeNativeAs(m_version, header, m_outFolder)));
         for (const auto& [node, role] : m_roles)
             putMetadata(node, "role", wordsFor(role));
+        for (const Node node : m_layersWithParallaxOrigin)
+            putMetadata(node, "parallax-origin", "map");
         for (int index = 1; index < countOf(m_levelGroups); ++index)
             set(at(m_levelGroups, index), "visible", 0);
     }
 
-    const Map& m_map;
     int m_version;
     Export& m_export;
+    bool m_isInPlace;
     bool m_hasRoundTrip;
     XmlTree m_tree;
     Node m_root;
+    Map m_map;
     QString m_outFolder;
     QString m_folder; ///< The paths in the tree are relative to this until `finishTree`.
     Cell m_origin;
@@ -292,16 +333,19 @@ private:
     DeferredCsv m_csv;
     std::vector<Node> m_levelGroups;
     std::vector<std::pair<Node, LayerRole>> m_roles;
+    std::vector<Node> m_layersWithParallaxOrigin;
+    bool m_hasCentredParallax = false;
     bool m_differsFromGuess = false;
 };
 
 } // namespace
 
-void write(const Map& map, const SwatchPainter& painter, const Progress& progress, Export& prepared) {
+void write(const Map& map, const SwatchPainter& painter, const Progress& progress, Export& prepared,
+           const ObjectNumbers* numbersInPlace) {
     if (first_release::understands(map))
-        MapWriter(withPlainOwnProperties(map), 1, prepared).write(painter, progress);
+        MapWriter(withPlainOwnProperties(map), 1, prepared, numbersInPlace).write(painter, progress);
     else
-        MapWriter(map, nativeFormatVersion, prepared).write(painter, progress);
+        MapWriter(map, nativeFormatVersion, prepared, numbersInPlace).write(painter, progress);
 }
 
 } // namespace fuseyard::tiled

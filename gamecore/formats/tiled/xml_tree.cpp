@@ -68,14 +68,6 @@ void normalise(Node node, const TagLines& lines, int depth) {
         normalise(child, lines, depth + 1);
 }
 
-/// Returns the encoding that an XML file declares, or an empty text. Some programs wrongly declare UTF-16. That is
-/// ignored, because the declaration could not have been read as ASCII if it were true.
-QByteArray declaredEncoding(const QByteArray& bytes) {
-    static const QRegularExpression declaration(R"(\A\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf-?16)([\w.:-]+))",
-                                                QRegularExpression::CaseInsensitiveOption);
-    return declaration.match(QString::fromUtf8(bytes.left(200))).captured(1).toUtf8();
-}
-
 /// Only the root is kept, and an element whose content is written anew loses what is in it. So the comments around the
 /// root move into it, and those in cells, properties and tilesets move in front of these.
 void gatherComments(Node document, Node root) {
@@ -123,6 +115,12 @@ qsizetype removeLineAttributes(Node root) {
 }
 
 } // namespace
+
+QByteArray declaredEncoding(const QByteArray& bytes) {
+    static const QRegularExpression declaration(R"(\A\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf-?16)([\w.:-]+))",
+                                                QRegularExpression::CaseInsensitiveOption);
+    return declaration.match(QString::fromUtf8(bytes.left(200))).captured(1).toUtf8();
+}
 
 XmlTree::XmlTree(QByteArray bytes, Warnings& warnings, const Progress& progress) {
     const QByteArray declared = declaredEncoding(bytes);

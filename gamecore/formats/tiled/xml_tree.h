@@ -4,6 +4,9 @@
 
 #include <pugixml.hpp>
 
+#include <algorithm>
+#include <span>
+
 /// Tiled's files, whether TMX or JSON, are handled as an XML tree with the elements of TMX. The functions that read
 /// throw DiagnosticError.
 namespace fuseyard::tiled {
@@ -30,6 +33,10 @@ private:
     pugi::xml_document m_document;
 };
 
+/// Returns the encoding that an XML file declares, or an empty text. Some programs wrongly declare UTF-16. That is
+/// ignored, because the declaration could not have been read as ASCII if it were true.
+QByteArray declaredEncoding(const QByteArray& bytes);
+
 void setLine(Node node, int line);
 /// Returns 0 for an element that came from no file.
 int lineOf(Node node);
@@ -54,6 +61,13 @@ double numberOf(Node node, const char* attribute, double fallback);
 /// Without a `fallback`, the attribute must be there.
 int integerOf(Node node, const char* attribute, int least, int most, std::optional<int> fallback = {});
 bool flagOf(Node node, const char* attribute, bool fallback);
+/// `names` are those of the enumeration's values. As in Tiled, an unknown word counts as none.
+template <typename Enum>
+Enum choiceOf(Node node, const char* attribute, std::span<const char* const> names, Enum fallback) {
+    const QString word = textOf(node, attribute).trimmed().toLower();
+    const auto found = std::ranges::find_if(names, [&](const char* name) { return word == QLatin1String(name); });
+    return found == names.end() ? fallback : static_cast<Enum>(found - names.begin());
+}
 
 void set(Node node, const char* attribute, const QString& value);
 void set(Node node, const char* attribute, double value);

@@ -257,6 +257,34 @@ private slots:
         }
     }
 
+    void aTileThatIsFlippedInATiledMapChangesOneLine() {
+        int edited = 0;
+        for (const auto& row : table("tiled/expected.tsv")) {
+            if (row["orientation"] != "orthogonal")
+                continue;
+            OpenedMap opened = must(openMap(m_corpus.filePath("tiled/" + row["path"])));
+            const auto changedLines = [&] {
+                const Export prepared = must(prepareExport(opened.map, opened.place, {}));
+                const QByteArrayList before = must(readFile(opened.place.path)).split('\n');
+                const QByteArrayList after = prepared.files.back().second.split('\n');
+                int changed = std::abs(countOf(after) - countOf(before));
+                for (int line = 0; line < std::min(countOf(after), countOf(before)); ++line)
+                    changed += int{before[line] != after[line]};
+                return changed;
+            };
+            QVERIFY2(changedLines() == 0, qPrintable(row["path"]));
+            TileGrid& grid = opened.map.levels[0].layers.back().tiles;
+            std::optional<Cell> painted;
+            grid.forEachDifference(TileGrid(grid.size()), [&](Cell cell) { painted = cell; });
+            if (!painted)
+                continue;
+            grid.set(*painted, grid.at(*painted) ^ tile::flippedVertically);
+            QVERIFY2(changedLines() == 1, qPrintable(row["path"]));
+            ++edited;
+        }
+        QVERIFY(edited > 30);
+    }
+
     void classicMapsOpenAndPlay() {
         for (const QString name : {"maps/cathedral", "maps/electric_map", "maps/hidden_castle_map",
                                    "maps/old_reliable_map", "editor_output_sample"}) {

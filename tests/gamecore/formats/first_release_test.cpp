@@ -109,7 +109,10 @@ private slots:
 
     void classesOfOtherEditorsAreGuessedAsBeforeAndComeBackUnchanged() {
         const Map map = mapOf("classes.tmx");
-        QCOMPARE(countsIn(describeMap(*must(buildContent(map)))), countsIn(jsonOf("classes.json")));
+        // Release 1.0 counted the objects that have no prefab under an empty name.
+        QJsonObject counts = countsIn(jsonOf("classes.json")).toObject();
+        counts.insert("figure", counts.take(""));
+        QCOMPARE(countsIn(describeMap(*must(buildContent(map)))).toObject(), counts);
         QVERIFY(must(buildContent(map))->warnings.empty());
         const Folder folder;
         QCOMPARE(exportTo(map, {Format::Tmx, folder.filePath("classes.tmx")}), "");

@@ -58,8 +58,10 @@ private slots:
         QVERIFY(opened.warnings.empty());
         const Map& map = opened.map;
         const auto& layers = map.levels[0].layers;
-        QVERIFY(map.properties ==
-                (Properties{{"depth", "12"}, {"story", "Down & down,\nand then up."}, {"theme", "cave.ogg"}}));
+        QVERIFY(map.properties == (Properties{{"depth", "12"},
+                                              {"door.locked", "true"},
+                                              {"story", "Down & down,\nand then up."},
+                                              {"theme", "cave.ogg"}}));
         QVERIFY(layers[0].image.value_or(LayerImage()).repeatX);
         QVERIFY(layers[0].offset == (Offset{2, 3}));
         QVERIFY(layers[1].opacity == 0.25);
@@ -130,8 +132,10 @@ private slots:
             Map map = must(open(start + layer + "</map>")).map;
             map.roundTrip.text.replace("infinite='1'", infinite ? "infinite='1'" : "");
             TileGrid& grid = map.levels[0].layers[0].tiles;
+            // This bit is a flag of hexagonal maps, and no part of a tile's id.
+            constexpr TileValue hexagonalRotation = 1U << 28;
             for (int index = 0; index < countOf(values); ++index)
-                grid.set({index % 19, index / 19}, at(values, index));
+                grid.set({index % 19, index / 19}, at(values, index) & ~hexagonalRotation);
             const Map again = throughFile(map, json ? Format::Tmj : Format::Tmx, m_folder.filePath("cells"));
             RC_ASSERT(again.levels[0].layers[0].tiles.resized(grid.size(), {}) == grid);
         }));
