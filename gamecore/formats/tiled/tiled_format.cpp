@@ -2,6 +2,7 @@
 
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/text/tree_limits.h"
+#include "gamecore/formats/tiled/in_place.h"
 #include "gamecore/formats/tiled/reader.h"
 #include "gamecore/formats/tiled/writer.h"
 
@@ -22,7 +23,8 @@ public:
 
     void write(const Map& map, const SwatchPainter& painter, const Progress& progress,
                Export& prepared) const override {
-        tiled::write(map, painter, progress, prepared);
+        if (!writeInPlace(map, painter, progress, prepared))
+            tiled::write(map, painter, progress, prepared);
     }
 
     bool hasTooManyValues(const QByteArray& bytes) const override {
