@@ -85,9 +85,13 @@ std::optional<OpenedMap> openInteractively(QWidget* parent, const QString& path,
     // Opening it again without repairs gives the error to show beside them.
     if (!open(false))
         return std::nullopt;
-    if (!opened && !agreesToRepair(parent, opened.error(), map.repairs))
-        return std::nullopt;
-    return map;
+    const auto isOfARepairedFile = [&](const Diagnostic& warning) { return warning.file == map.repairs.front().file; };
+    // A folder opens without its broken levels, and only warns of them.
+    const Warnings faults = opened ? opened->warnings : Warnings{opened.error()};
+    const auto fault = opened ? std::ranges::find_if(faults, isOfARepairedFile) : faults.begin();
+    if (fault == faults.end() || agreesToRepair(parent, *fault, map.repairs))
+        return map;
+    return opened ? std::optional(*std::move(opened)) : std::nullopt;
 }
 
 } // namespace fuseyard

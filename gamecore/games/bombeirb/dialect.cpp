@@ -76,8 +76,9 @@ CellType doorType(DoorCoding coding, int value, int level) {
     return {Kind::Door, P::None, (value >> 1) & 7, (value & 1) != 0};
 }
 
-/// Each test looks for a value that only some dialects use for something common. The most distinctive come first.
-const char* guessName(const ValueHistogram& histogram) {
+/// Returns the dialects that the values suggest. Each test looks for a value that only some dialects use for something
+/// common, and the most distinctive come first.
+std::vector<const char*> suggestedNames(const ValueHistogram& histogram) {
     const auto n = [&](int value) { return at(histogram.counts, value); };
     const auto between = [&](int first, int last) {
         return std::span(histogram.counts)
@@ -88,23 +89,38 @@ const char* guessName(const ValueHistogram& histogram) {
     };
 
     if (histogram.hexadecimal)
-        return "low-hex";
+        return {"low-hex"};
     if (n(1) + n(4) > n(16) + n(18) + n(32))
-        return "low";
+        return {"low"};
+    std::vector<const char*> names;
     const auto wallShapes = std::ranges::count_if(between(21, 31), [](int count) { return count > 0; });
     if (wallShapes >= 5 && sum(between(21, 31)) * 10 > sum(between(16, 31)))
-        return "walls";
+        names.push_back("walls");
     if (n(23) > n(16) + n(17) + n(18))
-        return "from23";
+        names.push_back("from23");
     if (n(17) == 0 && n(18) == 0 && (n(24) > 0 || n(20) > 1 || (n(16) > 0 && n(20) > 0)))
-        return "spec";
+        names.push_back("spec");
     if (n(16) > 0)
-        return sum(between(144, 159)) > 0 ? "seq-door144" : "seq";
+        names.push_back(sum(between(144, 159)) > 0 ? "seq-door144" : "seq");
     if (n(192) > 0)
-        return "flags-p192";
+        names.push_back("flags-p192");
     if (n(19) > 0 && n(20) == 0)
-        return "flags-p19";
-    return n(87) > 0 && sum(between(64, 79)) == 0 ? "flags-key87" : "flags";
+        names.push_back("flags-p19");
+    names.push_back(n(87) > 0 && sum(between(64, 79)) == 0 ? "flags-key87" : "flags");
+    return names;
+}
+
+/// A folder has a princess, or a few if it holds copies of levels. It never has a forest of them.
+bool findsThePrincess(const Dialect& dialect, const ValueHistogram& histogram) {
+    constexpr int sceneryForEachCopy = 50;
+    std::int64_t princesses = 0;
+    std::int64_t scenery = 0;
+    for (int value = 1; value < countOf(histogram.counts); ++value) {
+        const Kind kind = dialect.cellTypeOf(static_cast<TileValue>(value), 0).kind;
+        princesses += kind == Kind::Princess ? at(histogram.counts, value) : 0;
+        scenery += value >> 4 == 1 ? at(histogram.counts, value) : 0;
+    }
+    return princesses > 0 && princesses <= 2 + scenery / sceneryForEachCopy;
 }
 
 } // namespace
@@ -178,7 +194,12 @@ QStringList dialectNames() {
 }
 
 const Dialect& guessDialect(const ValueHistogram& histogram) {
-    return *findDialect(guessName(histogram));
+    // Projects add scenery of their own, whose values may suggest a dialect in which the princess would be a wall.
+    const std::vector<const char*> names = suggestedNames(histogram);
+    for (const char* name : names)
+        if (findsThePrincess(*findDialect(name), histogram))
+            return *findDialect(name);
+    return *findDialect(names.front());
 }
 
 } // namespace fuseyard::bombeirb

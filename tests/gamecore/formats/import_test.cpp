@@ -1,3 +1,4 @@
+#include "gamecore/analysis/validation_report.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/games/platformer/formats/classic_format.h"
@@ -47,8 +48,41 @@ private slots:
         const Folder folder;
         folder.write("easy_0", "2:1\n0 0\n");
         const QString broken = folder.write("easy_1", "2:2\n0 0\n0 zero\n");
-        VERIFY_CONTAINS(errorOf(openMap(folder.path())), broken + ":3:");
+        VERIFY_CONTAINS(errorOf(openMap(broken)), broken + ":3:");
         VERIFY_CONTAINS(errorOf(openMap(folder.write("game", "3\n0:0,0\neasy\n"))), "easy_2");
+    }
+
+    void aBrokenFileDoesNotBlockItsFolder() {
+        const Folder folder;
+        folder.write("easy_0", "2:1\n0 0\n");
+        const QString broken = folder.write("easy_1", "2:2\n0 0\n0 zero\n");
+        folder.write("easy_2", "2:1\n0 24\n");
+        OpenedMap opened = must(openMap(folder.path()));
+        VERIFY_CONTAINS(opened.warnings.at(0).toString(), broken + ":3:");
+        opened.map.levels.at(2).layers[0].tiles.set({0, 0}, 16);
+        must(writeExport(must(prepareExport(opened.map, opened.place, {}))));
+        QCOMPARE(folder.read("easy_1"), "2:2\n0 0\n0 zero\n");
+        QCOMPARE(folder.read("easy_2"), "2:1\n16 24\n");
+    }
+
+    void theSizeOfALevelIsReadInEveryCommonForm() {
+        const Folder folder;
+        for (const QByteArray size : {"3,2", "3 2", "3*2", "3\n2", "(3, 2)", "width=3 height=2", "3:2\n1"}) {
+            const Result<OpenedMap> opened = openMap(folder.write("map_0", size + "\n0 16 0\n0 0 24\n"));
+            QVERIFY2(opened && opened->map.levels[0].size == (GridSize{3, 2}), size);
+        }
+    }
+
+    void aRepairDropsNoRow() {
+        const Folder folder;
+        const Map map = must(openMap(folder.write("map_0", "3:2\n0 16 0\n0 0 0\n0 0 24\n"), {.repair = true})).map;
+        QCOMPARE(sketch(DrawnGame(map).world), "P#.|...|..Q");
+    }
+
+    void aFolderWithoutACampaignFileHasNoError() {
+        const Folder folder;
+        folder.write("map_0", "3:1\n0 0 24\n");
+        QCOMPARE(validateMap(must(openMap(folder.path())).map).errorCount(), 0);
     }
 
     void aClassicMapKeepsOffGridBlocksExactly() {

@@ -128,11 +128,14 @@ private:
         const LevelCell start = m_checked.start();
         if (m_validator.content().spawns.empty()) {
             const Box box = boxOf(start.cell);
-            const QString message = m_seeksPrincess ? phrase("The campaign has no start.")
+            // A bare folder of levels has no start, and is played all the same.
+            const QString message = m_seeksPrincess ? phrase("The campaign has no start, so play begins at cell %1,%2.",
+                                                             start.cell.x, start.cell.y)
                                                     : phrase("This level has no spawn for its players.");
             const Problem::Fix fix =
                 addObjectFix(phrase("Add one"), start.level, m_seeksPrincess ? "start" : "spawn", {box.x, box.y});
-            m_validator.add({Problem::Error, "no-spawn", message, start.level, {}, fix});
+            m_validator.add(
+                {m_seeksPrincess ? Problem::Warning : Problem::Error, "no-spawn", message, start.level, {}, fix});
         } else if (!m_seeksPrincess) {
             checkCapacity(m_validator, start.level, spawnsOn(m_validator.content(), start.level));
         }

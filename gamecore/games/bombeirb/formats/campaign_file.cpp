@@ -3,6 +3,7 @@
 #include "gamecore/base/diagnostic_error.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/text/text_encoding.h"
+#include "gamecore/games/bombeirb/formats/layout.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -53,7 +54,8 @@ QString findLevelFile(const QString& prefix, int level, const QFileInfo& campaig
 } // namespace
 
 bool looksLikeCampaign(const std::vector<TextLine>& lines) {
-    return lines.size() >= 2 && lines.size() <= 4 && matchCount(lines.front()).hasMatch();
+    // A small level may have its width and its height on a line each.
+    return lines.size() >= 2 && lines.size() <= 4 && matchCount(lines.front()).hasMatch() && !layoutOf(lines).size;
 }
 
 CampaignFile readCampaignFile(const std::vector<TextLine>& lines) {

@@ -19,8 +19,8 @@ std::vector<TextFile> textFilesIn(const QDir& folder) {
             continue;
         }
         budget -= info.size();
-        if (auto lines = catchDiagnostic({}, [&] { return linesOf(valueOrThrow(readFile(info.filePath()))); }))
-            files.push_back({info, *std::move(lines)});
+        auto lines = catchDiagnostic({}, [&] { return linesOf(valueOrThrow(readFile(info.filePath()))); });
+        files.push_back({info, std::move(lines).value_or(std::vector<TextLine>())});
     }
     return files;
 }

@@ -19,7 +19,7 @@ LevelLayout layoutOf(const std::vector<TextLine>& lines);
 /// are.
 template <typename Visit>
 int forEachWord(const LevelLayout& layout, const TextLine& row, Visit visit) {
-    const auto separates = [&](QChar c) { return c.isSpace() || c == (layout.hexadecimal ? u',' : u'_'); };
+    const auto separates = [&](QChar c) { return c.isSpace() || c == u',' || c == u';' || c == u'_'; };
     int words = 0;
     const auto end = row.text.cend();
     for (auto first = std::find_if_not(row.text.cbegin(), end, separates); first != end; ++words) {

@@ -32,4 +32,9 @@ LevelFile readLevelFile(const std::vector<TextLine>& lines);
 /// Adds the file's cells to `histogram`. A damaged file still says much about its dialect, so this refuses nothing.
 void countValues(const std::vector<TextLine>& lines, ValueHistogram& histogram);
 
+/// Returns the cells of a level that stands in for a file which cannot be read. While they stay so, the file does too.
+inline TileGrid standInCells() {
+    return TileGrid({1, 1});
+}
+
 } // namespace fuseyard::bombeirb

@@ -58,10 +58,9 @@ void checkStatedSizes(const QStringList& paths) {
     }
 }
 
-void addLevel(const QString& path, const std::vector<TextLine>& lines, bool hasStart, const OpenOptions& options,
+void addLevel(const QString& path, const std::vector<TextLine>& lines, const LevelFile& file, bool hasStart,
               OpenedMap& opened) {
     Map& map = opened.map;
-    const LevelFile file = readOrRepair(path, lines, options.repair, opened.repairs);
     Level level{QFileInfo(path).fileName(), file.cells.size()};
     level.layers = {{phrase("Cells"), file.cells}};
     if (map.levels.empty()) {
@@ -75,13 +74,39 @@ void addLevel(const QString& path, const std::vector<TextLine>& lines, bool hasS
     opened.place.levelFiles << QFileInfo(path).absoluteFilePath();
 }
 
+/// In a folder, a level that cannot be read gets a stand-in, so that the other levels keep their numbers.
 void readLevels(const QString& name, const QStringList& paths, bool hasStart, const OpenOptions& options,
                 OpenedMap& opened) {
     opened.map = {name, "bombeirb"};
     checkStatedSizes(paths);
+    const bool isFolder = QFileInfo(opened.place.path).isDir();
+    Warnings faults;
+    int readable = 0;
     for (const QString& path : paths) {
         options.progress.report(countOf(opened.map.levels), paths.size());
-        addLevel(path, linesAt(path), hasStart, options, opened);
+        std::vector<TextLine> lines;
+        const Result<LevelFile> file = catchDiagnostic(path, [&] {
+            lines = linesAt(path);
+            return readOrRepair(path, lines, options.repair, opened.repairs);
+        });
+        if (!file && !isFolder)
+            throw DiagnosticError(file.error());
+        addLevel(path, lines, file.value_or(LevelFile{standInCells(), {}}), hasStart, opened);
+        if (file)
+            readable = countOf(opened.map.levels);
+        else
+            faults.push_back(file.error());
+    }
+    if (readable == 0)
+        throw DiagnosticError(faults.front());
+    for (Diagnostic fault : faults) {
+        fault.remedy = phrase("The other levels were opened, and this file is left as it is");
+        opened.warnings.push_back(fault);
+    }
+    // Only the doors to later levels need a stand-in, unless a campaign file counts the levels.
+    if (opened.place.campaignFile.isEmpty()) {
+        opened.map.levels.resize(static_cast<std::size_t>(readable));
+        opened.place.levelFiles.resize(readable);
     }
 }
 
@@ -100,7 +125,7 @@ Series seriesIn(const std::vector<TextFile>& files, Warnings& warnings) {
             !series[match.captured(1)].emplace(match.captured(2).toInt(), file.info.filePath()).second)
             warnings.push_back({phrase("%1 is left out, as it has no level number of its own", name)});
     }
-    // A damaged file inside a series must be refused by name, or every later door would lead one level too far.
+    // A damaged file inside a series must keep its place, or every later door would lead one level too far.
     for (const TextFile& file : files) {
         const auto match = numbered.match(file.info.fileName());
         if (match.hasMatch() && series.contains(match.captured(1)) && !looksLikeCampaign(file.lines))
@@ -116,7 +141,8 @@ struct Candidate {
     std::map<int, QString> levels = {};
 };
 
-std::vector<Candidate> candidatesIn(const QDir& folder, Warnings& warnings) {
+/// `faults` gets the errors of the campaign files that cannot be used.
+std::vector<Candidate> candidatesIn(const QDir& folder, Warnings& warnings, Warnings& faults) {
     std::vector<Candidate> found;
     QStringList prefixes;
     QStringList places{"."};
@@ -128,8 +154,18 @@ std::vector<Candidate> candidatesIn(const QDir& folder, Warnings& warnings) {
         for (const TextFile& file : files.back()) {
             if (!looksLikeCampaign(file.lines) || file.info.fileName().endsWith(u'~'))
                 continue;
+            const Result<QString> prefix = catchDiagnostic(file.info.filePath(), [&] {
+                Warnings ignored;
+                const CampaignFile campaign = readCampaignFile(file.lines);
+                findLevelFiles(campaign, file.info.filePath(), ignored);
+                return campaign.prefix;
+            });
+            if (!prefix) {
+                faults.push_back(prefix.error());
+                continue;
+            }
             found.push_back({folder.relativeFilePath(file.info.absoluteFilePath()), file});
-            prefixes << catchDiagnostic({}, [&] { return readCampaignFile(file.lines).prefix; }).value_or(QString());
+            prefixes << *prefix;
         }
     }
     const auto isNamed = [&](const QString& stem) {
@@ -184,7 +220,8 @@ void readSingleLevel(const QByteArray& bytes, const OpenOptions& options, Opened
     const QString& path = opened.place.path;
     opened.map = {QFileInfo(path).completeBaseName(), "bombeirb"};
     checkStatedSizes({path});
-    addLevel(path, linesOf(bytes), false, options, opened);
+    const std::vector<TextLine> lines = linesOf(bytes);
+    addLevel(path, lines, readOrRepair(path, lines, options.repair, opened.repairs), false, opened);
 }
 
 QStringList campaignsIn(const QString& folder) {
@@ -192,14 +229,20 @@ QStringList campaignsIn(const QString& folder) {
         return {};
     Warnings ignored;
     QStringList names;
-    for (const Candidate& candidate : candidatesIn(folder, ignored))
+    for (const Candidate& candidate : candidatesIn(folder, ignored, ignored))
         names << candidate.name;
     return names;
 }
 
 void readFolder(const OpenOptions& options, OpenedMap& opened) {
     Warnings strays;
-    const std::vector<Candidate> candidates = candidatesIn(opened.place.path, strays);
+    Warnings faults;
+    const std::vector<Candidate> candidates = candidatesIn(opened.place.path, strays, faults);
+    for (const Diagnostic& fault : faults)
+        if (candidates.empty() ||
+            QDir(opened.place.path).relativeFilePath(QFileInfo(fault.file).absoluteFilePath()) == options.campaign)
+            throw DiagnosticError(fault);
+    opened.warnings = faults;
     if (candidates.empty())
         throwAtLine(0, phrase("the folder holds no Bombeirb campaign and no numbered levels"));
     const Candidate* chosen = options.campaign.isEmpty() && candidates.size() == 1
@@ -211,7 +254,7 @@ void readFolder(const OpenOptions& options, OpenedMap& opened) {
                                                : phrase("the folder has no campaign \"%1\"", excerpt(options.campaign)),
                     phrase("Choose with --campaign from: %1", campaignsIn(opened.place.path).join(", ")));
     if (!chosen->levels.empty()) {
-        opened.warnings = strays;
+        opened.warnings.insert(opened.warnings.end(), strays.begin(), strays.end());
         readSeries(chosen->levels, options, opened);
         return;
     }

@@ -44,7 +44,7 @@ std::optional<std::pair<TileValue, TileValue>> splitValue(QStringView word) {
     return std::nullopt;
 }
 
-/// Returns nothing for a line without any number.
+/// Returns nothing for a line without any number, unless it has a word for each cell.
 std::optional<RepairedRow> readLoosely(const LevelLayout& layout, const TextLine& line, int row, int width,
                                        Warnings& changes) {
     RepairedRow repaired{line.number};
@@ -66,22 +66,45 @@ std::optional<RepairedRow> readLoosely(const LevelLayout& layout, const TextLine
             repaired.cells.push_back(static_cast<TileValue>(value));
         }
     });
-    if (!anyNumber)
+    const bool isARow = anyNumber || (width > 2 && countOf(repaired.cells) == width);
+    if (!isARow)
         own = {changeAt(line.number, phrase("the line \"%1\" is left out", excerpt(line.text)))};
     changes.insert(changes.end(), own.begin(), own.end());
-    return anyNumber ? std::optional(repaired) : std::nullopt;
+    return isARow ? std::optional(repaired) : std::nullopt;
 }
 
 GridSize likeliestSize(const LevelLayout& layout) {
     std::map<int, int> rowsByWidth;
     for (const TextLine& row : layout.rows)
         ++rowsByWidth[wordsIn(layout, row)];
-    if (layout.size && layout.size->area() > 0)
-        return *layout.size;
-    if (rowsByWidth.empty())
-        return commonestSize;
-    return {std::max(1, std::ranges::max_element(rowsByWidth, {}, &std::pair<const int, int>::second)->first),
-            countOf(layout.rows)};
+    const auto commonest = std::ranges::max_element(rowsByWidth, {}, &std::pair<const int, int>::second);
+    if (!layout.size || layout.size->area() == 0)
+        return rowsByWidth.empty() ? commonestSize : GridSize{std::max(1, commonest->first), countOf(layout.rows)};
+    // If most rows are too long, it is the size line that is wrong.
+    const bool rowsAgree = layout.rows.size() > 1 && commonest->second * 2 > countOf(layout.rows);
+    return {std::max(layout.size->width, rowsAgree ? commonest->first : 0), layout.size->height};
+}
+
+/// Of more rows than the level is high, those with only a number or two are left out. Returns the height that the
+/// others need.
+int dropScraps(std::vector<RepairedRow>& rows, GridSize size, Warnings& changes) {
+    std::vector<int> lines;
+    for (const RepairedRow& row : rows)
+        if (countOf(row.cells) * 2 < size.width && row.cells.size() <= 2)
+            lines.push_back(row.line);
+    lines.resize(static_cast<std::size_t>(std::clamp(countOf(rows) - size.height, 0, countOf(lines))));
+    const auto isDropped = [&](const RepairedRow& row) {
+        return countOf(row.cells) * 2 < size.width && std::ranges::binary_search(lines, row.line);
+    };
+    std::erase_if(rows, isDropped);
+    for (const int line : lines)
+        changes.push_back(changeAt(line, phrase("a stray number is left out")));
+    return std::max(size.height, countOf(rows));
+}
+
+void refuseHugeLevel(GridSize size) {
+    if (std::max(size.width, size.height) > limits::levelSide)
+        throwAtLine(1, phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide));
 }
 
 } // namespace
@@ -89,11 +112,8 @@ GridSize likeliestSize(const LevelLayout& layout) {
 LevelFile repairLevelFile(std::vector<TextLine> lines, Warnings& changes) {
     keepFirstSideOfConflicts(lines, changes);
     const LevelLayout layout = layoutOf(lines);
-    const GridSize size = likeliestSize(layout);
-    if (std::max(size.width, size.height) > limits::levelSide)
-        throwAtLine(1, phrase("the level is larger than the limit of %1 x %1 cells", limits::levelSide));
-    if (layout.size != size)
-        changes.push_back(changeAt(1, phrase("the size is taken to be %1 x %2", size.width, size.height)));
+    GridSize size = likeliestSize(layout);
+    refuseHugeLevel(size);
 
     std::vector<RepairedRow> rows;
     for (const TextLine& line : layout.rows)
@@ -109,20 +129,22 @@ LevelFile repairLevelFile(std::vector<TextLine> lines, Warnings& changes) {
                  {all.cells.begin() + first, all.cells.begin() + std::min(first + size.width, countOf(all.cells))}});
     }
 
+    size.height = dropScraps(rows, size, changes);
+    refuseHugeLevel(size);
+    if (layout.size != size)
+        changes.push_back(changeAt(1, phrase("the size is taken to be %1 x %2", size.width, size.height)));
+
     LevelFile level{TileGrid(size), layout.arrival};
     for (int y = 0; y < countOf(rows); ++y) {
         auto& [line, cells] = at(rows, y);
-        if (y >= size.height)
-            changes.push_back(changeAt(line, phrase("row %1 is left out, as the level is %2 high", y, size.height)));
-        else if (countOf(cells) < size.width)
+        if (countOf(cells) < size.width)
             changes.push_back(changeAt(
                 line, phrase("row %1 had %2 of %3 cells, and is filled up with floor", y, cells.size(), size.width)));
         else if (countOf(cells) > size.width)
             changes.push_back(
                 changeAt(line, phrase("row %1 had %2 cells, and is cut to %3", y, cells.size(), size.width)));
         cells.resize(static_cast<std::size_t>(size.width));
-        if (y < size.height)
-            level.cells.writeRow({0, y}, cells);
+        level.cells.writeRow({0, y}, cells);
     }
     if (countOf(rows) + 1 == size.height)
         changes.push_back({phrase("row %1 was missing, and is floor", rows.size())});

@@ -128,10 +128,14 @@ QString rewrittenLevel(const OriginalFile& old, const LevelLayout& layout, const
     QStringList lines;
     for (int index = 0; index < countOf(old.lines) - countOf(layout.rows); ++index)
         lines << old.whole(at(old.lines, index));
-    if (layout.size)
+    if (layout.size && parseInteger(old.lines.front().text)) {
+        lines[0] = withNumbers(lines[0], {width});
+        lines[1] = withNumbers(lines[1], {height});
+    } else if (layout.size) {
         lines.front() = withNumbers(lines.front(), {width, height});
-    else if (layout.rows.empty() || width < 3 || old.lines.front().text.startsWith(u'<'))
+    } else if (layout.rows.empty() || width < 3 || old.lines.front().text.startsWith(u'<')) {
         lines << QString("%1 x %2").arg(width).arg(height);
+    }
 
     QString separator = " ";
     bool trailing = true;

@@ -5,6 +5,7 @@
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/games/bombeirb/dialect.h"
 #include "gamecore/games/bombeirb/formats/folder.h"
+#include "gamecore/games/bombeirb/formats/layout.h"
 #include "gamecore/games/bombeirb/formats/rewriting.h"
 #include "gamecore/map/identity.h"
 
@@ -22,6 +23,10 @@ Cell cellUnder(const Map& map, const Object& object) {
 
 QByteArray bytesAt(const QString& path) {
     return readPlainFile(path).value_or(QByteArray());
+}
+
+bool isReadable(const QByteArray& level) {
+    return catchDiagnostic({}, [&] { return readLevelFile(linesOf(level)); }).has_value();
 }
 
 /// Adds the level files, the campaign file and, where needed, the options file of a map to an export.
@@ -44,7 +49,15 @@ public:
                 old = bytesAt(m_export.place.levelFiles[formerPlace]);
             else if (m_inPlace)
                 old = index > 0 ? m_export.files.back().second : bytesAt(paths[index]);
-            const QByteArray bytes = levelBytes(cellsOf(index), old);
+            const TileGrid cells = cellsOf(index);
+            const bool isUnread = formerPlace >= 0 && !isReadable(old);
+            if (isUnread && cells == standInCells()) {
+                m_export.files.emplace_back(paths[index], old);
+                written[paths[index]] =
+                    catchDiagnostic({}, [&] { return linesOf(old); }).value_or(std::vector<TextLine>());
+                continue;
+            }
+            const QByteArray bytes = levelBytes(cells, old.contains('\0') && !isReadable(old) ? QByteArray() : old);
             m_export.files.emplace_back(paths[index], bytes);
             written[paths[index]] = linesOf(bytes);
         }
@@ -186,7 +199,7 @@ private:
         const auto before = linesOf(old);
         const bool holdsStart = !m_inPlace || (looksLikeCampaign(before) && readCampaignFile(before).start);
         const auto start = placedStart();
-        if (start && !holdsStart && (start->level != 0 || readLevelFile(firstLevel).arrival != start->cell))
+        if (start && !holdsStart && (start->level != 0 || layoutOf(firstLevel).arrival != start->cell))
             m_export.lose(phrase("the start is left out, as only a campaign file of three lines holds it"));
         if (!m_inPlace)
             path = m_export.place.path + "/data/game";
