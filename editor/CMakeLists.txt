@@ -10,8 +10,8 @@ fuseyard_library(editor_operations FOLDERS operations USES editor_games)
 fuseyard_library(editor_tools MOC FOLDERS tools USES editor_operations)
 
 fuseyard_library(editor_widgets MOC FOLDERS widgets USES editor_document core_scene)
-fuseyard_library(editor_dialogs MOC FOLDERS dialogs USES editor_widgets editor_operations)
 fuseyard_library(editor_canvas MOC FOLDERS canvas USES editor_tools editor_widgets gamecore_scene)
+fuseyard_library(editor_dialogs MOC FOLDERS dialogs USES editor_canvas)
 fuseyard_library(editor_docks MOC FOLDERS docks USES editor_canvas editor_dialogs)
 fuseyard_library(editor_rules MOC FOLDERS rules USES editor_operations editor_dialogs)
 

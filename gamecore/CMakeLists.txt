@@ -2,12 +2,11 @@
 fuseyard_library(core_base FOLDERS base)
 fuseyard_library(core_map FOLDERS map USES core_base)
 fuseyard_library(core_autotile FOLDERS autotile USES core_map)
-fuseyard_library(core_formats
-    FOLDERS formats formats/storage formats/text formats/yaml formats/json formats/assets formats/import formats/native
-            formats/ldtk formats/movingai
-    LARGE_FOLDERS formats/merge formats/tiled
-    USES core_autotile resources format_libraries)
 fuseyard_library(core_physics FOLDERS physics USES core_map)
+fuseyard_library(core_formats
+    FOLDERS formats formats/storage formats/text formats/yaml formats/json formats/assets formats/native formats/movingai
+    LARGE_FOLDERS formats/import formats/ldtk formats/merge formats/tiled
+    USES core_autotile core_physics resources format_libraries)
 fuseyard_library(core_nav FOLDERS nav USES core_map)
 fuseyard_library(core_world FOLDERS world world/components USES core_nav)
 fuseyard_library(core_script FOLDERS script USES core_world core_physics core_formats PkgConfig::lua)

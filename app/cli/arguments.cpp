@@ -89,7 +89,9 @@ public:
         packingOptions();
         text("--campaign", m_arguments.campaign, "NAME", "The campaign to open, if a Bombeirb folder holds several");
         flag("--repair", m_arguments.repair, "Repair broken Bombeirb levels as they are read, and list the changes");
-        list("--solid", m_arguments.solid, "LAYER", "Make only the named layers solid; may be repeated");
+        text("--game", m_arguments.game, "GAME", "Read a Tiled or LDtk map for this game: platformer or topdown");
+        list("--solid", m_arguments.solid, "LAYER",
+             "Make only the named layers solid, or no layer with \"none\"; may be repeated");
         list("--prefab", m_arguments.prefabs, "TYPE=PREFAB",
              "Turn Tiled or LDtk objects of this type into this prefab; may be repeated");
         return text(name, m_arguments.path, "",

@@ -5,8 +5,10 @@
 #include "gamecore/formats/assets/nearby_files.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/import/import_target.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/implied.h"
 #include "gamecore/script/lint.h"
 #include "hostpanel/server/config/config_file.h"
 
@@ -18,8 +20,14 @@ namespace fuseyard::cli {
 
 namespace {
 
-/// Applies --solid and --prefab.
-Result<> applyImportOptions(const Arguments& arguments, Map& map) {
+/// Applies --game, --solid and --prefab.
+Result<> applyImportOptions(const Arguments& arguments, OpenedMap& opened) {
+    Map& map = opened.map;
+    if (!arguments.game.isEmpty() && arguments.game != map.game) {
+        if (!findImportTarget(arguments.game) || !opened.guessed)
+            return failure(phrase("--game needs platformer or topdown, and a Tiled or LDtk map that names no game"));
+        applyChoices(map, {.game = arguments.game});
+    }
     const auto prefabs = builtin::prefabs(map.game).value_or(std::vector<Prefab>());
     ImportChoices choices;
     std::set<QString> kinds;
@@ -29,23 +37,24 @@ Result<> applyImportOptions(const Arguments& arguments, Map& map) {
                 choices.solid[layer.name] = false;
         if (!arguments.prefabs.empty())
             for (const Object& object : *level.objects)
-                kinds.insert(kindOf(object.figure));
+                kinds.insert({kindOf(object.figure), kindAndTileOf(object.figure)});
     }
     for (const QString& name : arguments.solid) {
-        if (!choices.solid.contains(name))
+        if (choices.solid.contains(name))
+            choices.solid[name] = true;
+        else if (name != u"none")
             return failure(phrase("--solid: the map has no layer \"%1\"", excerpt(name)));
-        choices.solid[name] = true;
     }
     for (const QString& pair : arguments.prefabs) {
         const QString kind = pair.section(u'=', 0, -2);
         const QString prefab = pair.section(u'=', -1);
-        if (!kinds.contains(kind) || (!prefab.isEmpty() && !findNamed(prefabs, prefab)))
+        if (!kinds.contains(kind) || (!prefab.isEmpty() && !findNamed(prefabs, prefab) && !findCollision(prefab)))
             return failure(
                 phrase("--prefab needs a type of the map's objects and a prefab, not \"%1\"", excerpt(pair)));
         choices.prefabs[kind] = prefab;
     }
     if (!choices.solid.empty() || !choices.prefabs.empty())
-        applyChoices(map, choices, prefabs);
+        applyChoices(map, choices);
     return {};
 }
 
@@ -81,7 +90,7 @@ Result<OpenedMap> openWithImportOptions(const Arguments& arguments) {
     auto opened = openMap(arguments.path, openOptionsOf(arguments));
     if (!opened)
         return opened;
-    if (const auto applied = applyImportOptions(arguments, opened->map); !applied)
+    if (const auto applied = applyImportOptions(arguments, *opened); !applied)
         return failure(applied.error().inFile(arguments.path));
     if (!arguments.script.isEmpty()) {
         const Result<> applied = applyScript(arguments.script, *opened);

@@ -66,7 +66,8 @@ Result<StartupAction> prepareStartup(const cli::Arguments& arguments) {
         };
     if (!opened)
         return failure(opened.error());
-    opened->guessed = opened->guessed && arguments.solid.empty() && arguments.prefabs.empty();
+    opened->guessed =
+        opened->guessed && arguments.game.isEmpty() && arguments.solid.empty() && arguments.prefabs.empty();
     return [map = *std::move(opened), path = arguments.path](MainWindow& window) { window.edit(map, path); };
 }
 

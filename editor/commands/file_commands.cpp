@@ -65,6 +65,8 @@ void exportPicture(MapView& view, SpriteCache& sprites) {
 void addExportCommands(MenuBuilder& menus) {
     // The first format is Fuseyard's own, which Save writes.
     for (const FormatInfo& info : allFormats().subspan(1)) {
+        if (info.onlyRewrites)
+            continue;
         const auto exportMap = [&editor = menus.editor, format = info.format](MapView& view) {
             Map map = view.document().map();
             if (format != Format::Packed || editor.confirmSending(map))

@@ -8,11 +8,14 @@
 
 class QBoxLayout;
 class QFormLayout;
+class QLabel;
 
 namespace fuseyard {
 
-/// Asks what another editor's map cannot say: which layers are solid, and which objects are which prefabs.
-/// The canvas shows the effect of each answer at once.
+class ImportPreview;
+
+/// Asks what another editor's map cannot say: which game it is for, which layers are solid, and which objects are which
+/// prefabs. A preview shows the effect of each answer at once.
 class ImportDialog final : public QDialog {
     Q_OBJECT
 
@@ -26,18 +29,30 @@ public:
 
 private:
     QFormLayout* addColumn(QBoxLayout& columns, const QString& title);
-    void listLayers(QFormLayout& form);
-    void listKinds(QFormLayout& form);
+    QBoxLayout* makeGameRow();
+    void chooseGame(const QString& game);
+    void listAll();
+    void listLayers();
+    void listKinds();
     void listTiles();
     void previewChoices();
+    const Level& level() const;
+    /// Returns a label with the tile's picture, or else its number.
+    QLabel* pictureOf(TileValue value);
 
     Document& m_document;
     SpriteCache& m_sprites;
     ImportChoices m_choices;
+    Map m_guessed; ///< The document's map, as it is guessed for the chosen game.
+    Map m_chosen;  ///< That map with all choices.
+    ImportPreview* m_preview = nullptr;
+    QLabel* m_movement = nullptr;
+    QFormLayout* m_layers = nullptr;
     QFormLayout* m_tiles = nullptr;
+    QFormLayout* m_kinds = nullptr;
 };
 
-/// These convert the choices for the settings file, and back.
+/// These convert the choices for the settings file, and back. The game is left out, since each map shows its own.
 QVariantMap importChoicesToSettings(const ImportChoices& choices);
 ImportChoices importChoicesFromSettings(const QVariantMap& stored);
 

@@ -8,6 +8,7 @@
 #include "editor/operations/structure.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/implied.h"
 #include "gamecore/map/own_art.h"
 #include "gamecore/rules/game.h"
 
@@ -167,6 +168,11 @@ void addLayerRows(FormRows& rows, const SetterFactory& setters) {
     if (gameEditingFor(setters.document().map().game).gameLayerCount() == 0 && (!layer.rules || layer.solid))
         rows.push_back(flagRow(phrase("Solid"), layer.solid, flagSetter(&Layer::solid),
                                phrase("Whether its tiles collide, or are only scenery")));
+    if (layer.solid && layer.collision) {
+        const auto useTilesets = [](Layer& edited, const QString&) { edited.collision.reset(); };
+        rows.push_back(flagRow(phrase("All %1", nameOfCollision(*layer.collision)), true, setters.forLayer(useTilesets),
+                               phrase("All its tiles collide in this way, whatever their tilesets say")));
+    }
     rows.push_back(flagRow(phrase("Designer only"), layer.designerOnly, flagSetter(&Layer::designerOnly),
                            phrase("Players do not see it, though it may be solid")));
     if (setters.document().layerIndex() >= gameEditingFor(setters.document().map().game).gameLayerCount()) {

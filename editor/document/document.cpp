@@ -12,16 +12,19 @@
 #include <QDir>
 #include <QSet>
 
+#include <ranges>
+
 namespace fuseyard {
 namespace {
 
-/// Returns the layer that most likely holds the ground.
+/// Returns the layer that most likely holds the ground. Painting on a hidden one would show nothing.
 int frontSolidLayer(const Level& level) {
-    int index = countOf(level.layers) - 1;
-    const auto isUnlikely = [](const Layer& layer) { return !layer.solid || layer.front || mediumOf(layer); };
-    while (index > 0 && isUnlikely(at(level.layers, index)))
-        --index;
-    return index;
+    const auto rankOf = [&](int index) {
+        const Layer& layer = at(level.layers, index);
+        const bool isGround = layer.solid && !layer.front && !mediumOf(layer) && !layer.collision;
+        return std::tuple(stateOf(level, layer).visible, isGround, !layer.image, isGround ? index : -index);
+    };
+    return std::ranges::max(std::views::iota(0, countOf(level.layers)), {}, rankOf);
 }
 
 std::vector<Prefab> prefabsOrNone(const Map& map) {
@@ -270,7 +273,8 @@ void Document::updateDerivedState() {
 }
 
 void Document::updatePrefabs() {
-    if (!m_prefabs.empty() && m_ownPrefabs == map().prefabs)
+    // The first prefab is a character, and tells whether an imported map was given to another game.
+    if (!m_prefabs.empty() && m_ownPrefabs == map().prefabs && builtin::hasPrefab(map().game, m_prefabs.front().name))
         return;
     m_ownPrefabs = map().prefabs;
     m_prefabs = prefabsOrNone(map());

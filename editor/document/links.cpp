@@ -110,6 +110,7 @@ QString describeObject(const Document& document, const ObjectRef& object) {
 
 void setLinkProperty(const Document& document, Object& object, const QString& key, const QString& id) {
     object.properties.erase(key);
+    object.figure.implied.erase(key);
     if (id != fieldText(document, object, key))
         object.properties[key] = id;
 }

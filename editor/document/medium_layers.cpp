@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/implied.h"
 #include "gamecore/map/layer_tree.h"
 
 #include <ranges>
@@ -11,10 +12,6 @@ namespace fuseyard {
 namespace {
 
 constexpr std::array mediaFromTheTop{Collision::Ladder, Collision::Lava, Collision::Water};
-
-QString nameOfMedium(Collision medium) {
-    return at(collisionNames, static_cast<int>(medium));
-}
 
 QString labelOfMedium(Collision medium) {
     if (medium == Collision::Ladder)
@@ -29,7 +26,7 @@ std::optional<Collision> mediumOf(const Layer& layer) {
         return std::nullopt;
     const QString name = propertyOf(layer.properties, mediumProperty);
     for (const Collision medium : mediaFromTheTop)
-        if (name == nameOfMedium(medium))
+        if (name == nameOfCollision(medium))
             return medium;
     return std::nullopt;
 }
@@ -38,7 +35,7 @@ Layer makeMediumLayer(Collision medium, GridSize size) {
     Q_ASSERT(isMedium(medium));
     return {.name = labelOfMedium(medium),
             .tiles = TileGrid(size),
-            .properties = {{mediumProperty, nameOfMedium(medium)}},
+            .properties = {{mediumProperty, nameOfCollision(medium)}},
             .front = medium == Collision::Water};
 }
 

@@ -6,6 +6,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/map/identity.h"
+#include "gamecore/map/implied.h"
 #include "gamecore/rules/content.h"
 
 #include <QSet>
@@ -82,13 +83,14 @@ Entity entityOf(const Document& document, const Object& object) {
             entity.set(key.section(u'.', 1), value);
     if (object.properties.contains(reserved::behaviours))
         entity.setBehaviours(object.properties.at(reserved::behaviours));
-    for (const auto& [name, value] : object.properties)
+    for (const auto& [name, value] : effectivePropertiesOf(object))
         entity.set(name, value);
     return entity;
 }
 
 void setObjectProperty(const Document& document, Object& object, const QString& name, const QString& value) {
     object.properties.erase(name);
+    object.figure.implied.erase(name);
     const Entity unchanged = entityOf(document, object);
     Entity changed = unchanged;
     const bool isValid = changed.set(name, value).has_value();
@@ -97,8 +99,8 @@ void setObjectProperty(const Document& document, Object& object, const QString& 
 }
 
 QString fieldText(const Document& document, const Object& object, const QString& name) {
-    if (object.properties.contains(name))
-        return object.properties.at(name).trimmed();
+    if (const Properties own = effectivePropertiesOf(object); own.contains(name))
+        return own.at(name).trimmed();
     const Properties& settings = document.map().settings;
     if (const auto setting = settings.find(object.prefab + u'.' + name); setting != settings.end())
         return setting->second.trimmed();

@@ -8,6 +8,7 @@
 #include "gamecore/formats/assets/sounds.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/implied.h"
 #include "gamecore/map/own_art.h"
 
 #include <QFileInfo>
@@ -150,7 +151,7 @@ void checkTotalSize(Validator& validator) {
 void checkPropertyValues(Validator& validator, int level, const Object& object, const Prefab& prefab) {
     Entity entity = findNamed(*validator.content().catalogue, object.prefab)->entity;
     applyScriptComponents(entity, validator.map(), object, prefab);
-    for (const auto& [name, text] : object.properties) {
+    for (const auto& [name, text] : effectivePropertiesOf(object)) {
         const Result<bool> result = entity.set(name, text);
         if (result)
             continue;

@@ -1,7 +1,7 @@
 #include "gamecore/formats/builtin.h"
 
 #include "gamecore/formats/first_release.h"
-#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/import/import_target.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/native/rule_set_file.h"
 #include "gamecore/formats/storage/files.h"

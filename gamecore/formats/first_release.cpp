@@ -114,11 +114,12 @@ private:
         };
         return std::ranges::any_of(level.settings, isSwitchedOn) || isNewerBackdrop(level.backdrop) ||
                inventory().newerMusic.contains(level.music) || std::ranges::any_of(*level.objects, isNewerObject) ||
-               std::ranges::any_of(level.layers, [this](const Layer& layer) { return hasNewerTiles(layer.tiles); });
+               std::ranges::any_of(
+                   level.layers, [this](const Layer& layer) { return layer.collision || hasNewerTiles(layer.tiles); });
     }
 
     bool isNewer(const Object& object, const QString& basePrefab) {
-        if (isNewerPrefab(m_map.game, basePrefab))
+        if (isNewerPrefab(m_map.game, basePrefab) || !object.figure.implied.empty())
             return true;
         if (basePrefab.isEmpty() || object.properties.empty())
             return false;
@@ -165,7 +166,8 @@ bool hasCollision(Collision kind) {
 }
 
 bool hasCollisionsOf(const Tileset& tileset) {
-    return hasCollision(tileset.defaultCollision) && std::ranges::all_of(tileset.tiles, hasCollision, &Tile::collision);
+    const auto isKnown = [](const Tile& tile) { return hasCollision(tile.collision) && tile.shapes.empty(); };
+    return hasCollision(tileset.defaultCollision) && std::ranges::all_of(tileset.tiles, isKnown);
 }
 
 int tileCountOf(const QString& tileset) {

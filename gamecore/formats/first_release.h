@@ -11,7 +11,7 @@ bool hasMode(const QString& mode);
 bool hasPrefab(const QString& game, const QString& prefab);
 bool hasSound(const QString& sound);
 bool hasCollision(Collision kind);
-/// Whether it has every kind of collision that the tileset describes.
+/// Whether it has every kind of collision that the tileset describes. It has no shapes.
 bool hasCollisionsOf(const Tileset& tileset);
 /// Returns how many tiles a built-in tileset has there, or 0 if it lacks the tileset.
 int tileCountOf(const QString& tileset);

@@ -12,7 +12,6 @@ namespace {
 struct HookRegistry {
     NamedTable<GameFormatHooks> byGame;
     std::vector<GameOption> options;
-    const ImportTarget* importTarget = nullptr;
 };
 
 HookRegistry& hookRegistry() {
@@ -50,18 +49,6 @@ const GameFormatHooks& formatHooksOf(const QString& game) {
 
 std::span<const GameOption> allGameOptions() {
     return hookRegistry().options;
-}
-
-void registerImportTarget(const ImportTarget& target) {
-    Q_ASSERT(!hookRegistry().importTarget);
-    hookRegistry().importTarget = &target;
-}
-
-const ImportTarget& importTarget() {
-    const ImportTarget* target = hookRegistry().importTarget;
-    if (!target)
-        qFatal("no game is registered as the target of imports");
-    return *target;
 }
 
 } // namespace fuseyard

@@ -56,26 +56,4 @@ const GameFormatHooks& formatHooksOf(const QString& game);
 /// The options of all games. A map keeps those of other games too, so that changing its game loses nothing.
 std::span<const GameOption> allGameOptions();
 
-/// The game that maps from general editors, such as Tiled and LDtk, are imported into. Their files name no game.
-class ImportTarget {
-public:
-    virtual ~ImportTarget() = default;
-
-    virtual QString game() const = 0;
-
-    /// The backdrop of a level whose file gives no background colour.
-    virtual QString backdrop() const = 0;
-
-    /// Guesses the prefab for a kind of object, from the lower-case words of its name, such as "moving platform".
-    /// Returns an empty text if nothing fits.
-    virtual QString prefabForWords(const QString& words) const = 0;
-
-    /// The invisible, solid prefab that stands in for a rectangle which only marks a collision.
-    virtual QString collisionPrefab() const = 0;
-};
-
-/// Exactly one game calls it, as the program starts. The object must live as long as the program.
-void registerImportTarget(const ImportTarget& target);
-const ImportTarget& importTarget();
-
 } // namespace fuseyard

@@ -4,6 +4,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 #include "gamecore/map/identity.h"
+#include "gamecore/map/implied.h"
 
 #include <algorithm>
 
@@ -145,7 +146,7 @@ Box Map::boxOf(const Object& object, const Prefab* prefab) const {
         const Fixed least = object.figure.shape.isEmpty() ? tileLength : tileLength / 4;
         return {corner.x, corner.y, std::max(drawn.x, least), std::max(drawn.y, least)};
     }
-    const Vec size = prefab->resizable ? toUnits(object.width, object.height) : Vec{};
+    const Vec size = prefab->resizable || keepsFigureSize(object) ? toUnits(object.width, object.height) : Vec{};
     return {corner.x, corner.y, size.x > 0_u ? size.x : Fixed::units(prefab->width),
             size.y > 0_u ? size.y : Fixed::units(prefab->height)};
 }

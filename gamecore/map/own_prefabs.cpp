@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
+#include "gamecore/map/implied.h"
 
 namespace fuseyard {
 namespace {
@@ -19,7 +20,7 @@ QString shadowedPrefabName(const QString& name) {
 }
 
 Properties propertiesOf(const Object& object, const Prefab* prefab) {
-    Properties merged = object.properties;
+    Properties merged = effectivePropertiesOf(object);
     if (prefab)
         merged.insert(prefab->properties.begin(), prefab->properties.end());
     return merged;

@@ -4,7 +4,9 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/import/collision_baking.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/map/implied.h"
 #include "gamecore/map/layer_tree.h"
 #include "gamecore/map/own_prefabs.h"
 #include "gamecore/rules/game.h"
@@ -163,12 +165,17 @@ Entity entityFor(const Content& content, int level, const Object& object, const 
     body.width = box.width;
     body.height = box.height;
     applyScriptComponents(entity, content.map, object, prefab);
-    if (const auto behaviours = object.properties.find(reserved::behaviours); behaviours != object.properties.end())
+    const Properties properties = effectivePropertiesOf(object);
+    if (const auto behaviours = properties.find(reserved::behaviours); behaviours != properties.end())
         if (const auto set = entity.setBehaviours(behaviours->second); !set && warn)
             warn(set.error().cause);
-    for (const auto& [name, text] : object.properties)
+    for (const auto& [name, text] : properties)
         if (const auto set = entity.set(name, text); !set && warn)
             warn(set.error().cause);
+    if (isUnseen(object))
+        entity.add<Appearance>().hidden = true;
+    if (object.figure.implied.contains(implied::trigger))
+        entity.add<Trigger>();
     return entity;
 }
 
@@ -250,7 +257,7 @@ Result<ContentPtr> buildContent(const Map& map, const PlayOptions& options) {
     if (const auto applied = applyAllSettings(content, *std::move(catalogue)); !applied)
         return failure(applied.error());
 
-    content.map = content.game->prepare(content.source);
+    content.map = content.game->prepare(bakeCollisions(content.source).map);
     content.collisions = content.map.collisions();
     loadScripts(content);
     collectPrefabTexts(content);

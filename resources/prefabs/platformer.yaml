@@ -268,6 +268,7 @@ platform:
   sheet: platformer/objects
   width: 96
   height: 16
+  fit: nine-slice
   components:
     mover:
     home:
@@ -296,6 +297,7 @@ crumble:
   sheet: props
   width: 64
   height: 16
+  fit: nine-slice
   components:
     block:
     crumble:

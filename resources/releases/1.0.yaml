@@ -34,5 +34,5 @@ newer-properties:
     platform: [path, loops, head-start]
     switch: [colour]
 newer-settings: [platformer.climb-speed, platformer.swim-speed, platformer.ice-grip-percent, platformer.conveyor-speed,
-                 platformer.air-jump-percent, platformer.lives, platformer.coins-per-life]
+                 platformer.air-jump-percent, platformer.lives, platformer.coins-per-life, platformer.step-height]
 newer-level-settings: [bottomless]

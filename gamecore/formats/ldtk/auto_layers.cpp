@@ -16,14 +16,14 @@ Json sourceUidOf(const Json& layer) {
 } // namespace
 
 std::optional<int> AutoLayers::sourceOf(const Json& layer, const Json& instance) {
-    if (sourceUidOf(layer).isNull() || instance["__tilesetDefUid"].isNull() || !hasRules(layer))
+    if (sourceUidOf(layer).isNull() || tilesetUidOf(instance, layer).isNull() || !hasRules(layer))
         return std::nullopt;
     return sourceUidOf(layer).integer(0, lastUid);
 }
 
 Result<LayerRules> AutoLayers::rulesOf(const Json& instance, const Json& level, const TileGrid& grid) {
     const Json layer = m_definitions.layer(instance["layerDefUid"]);
-    const Json tileset = instance["__tilesetDefUid"];
+    const Json tileset = tilesetUidOf(instance, layer);
     for (const Json& each : {layer, m_definitions.layer(sourceUidOf(layer))})
         if (each["gridSize"].integer(1, largestGrid) != m_map.tilePixels.width)
             return failure(phrase("its grid is coarser than that of another layer"));

@@ -2,9 +2,11 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/import/keywords.h"
+#include "gamecore/formats/import/tile_marks.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 #include <numeric>
 
@@ -37,16 +39,10 @@ Tileset emptyTileset(const QString& label) {
     return {.name = {}, .label = label, .art = {}, .tiles = {}};
 }
 
-/// There is no collision for climbing, so a ladder becomes a stack of ledges to jump up through.
-Collision collisionOf(const QString& name) {
-    return name.contains("ladder", Qt::CaseInsensitive) ? Collision::OneWay
-                                                        : guessCollision(name).value_or(Collision::Solid);
-}
-
 } // namespace
 
 Definitions::Definitions(const Json& project, Map& map, Attachments& attachments)
-    : m_definitions(project["defs"]), m_map(map), m_attachments(attachments) {
+    : m_definitions(project["defs"]), m_map(map), m_attachments(attachments), m_background(project["bgColor"].text()) {
     int ofGrids = 0;
     int ofArt = 0;
     for (const Json& layer : m_definitions["layers"].items()) {
@@ -59,6 +55,8 @@ Definitions::Definitions(const Json& project, Map& map, Attachments& attachments
     }
     for (const Json& tileset : m_definitions["tilesets"].items())
         m_tilesets.emplace(tileset["uid"].integer(0, lastUid), tileset);
+    for (const Json& entity : m_definitions["entities"].items())
+        m_entities.emplace(entity["uid"].integer(0, lastUid), entity);
     int side = ofGrids > 0 ? ofGrids : ofArt;
     if (side == 0)
         side = project["defaultGridSize"].integerOr(1, largestGrid, 16);
@@ -77,6 +75,11 @@ Json Definitions::tileset(const Json& uid) const {
     if (found == m_tilesets.end())
         uid.refuse(phrase("the project defines no tileset %1", uid.text()));
     return found->second;
+}
+
+Json Definitions::entity(const Json& uid) const {
+    const auto found = m_entities.find(uid.integerOr(0, lastUid, -1));
+    return found != m_entities.end() ? found->second : m_definitions["entity"];
 }
 
 TileValue Definitions::add(const Tileset& tileset, const Json& cause) {
@@ -109,14 +112,13 @@ const Definitions::Sheet& Definitions::sheet(const Json& uid) {
     created.columns = fitting("pxWid");
     created.count =
         static_cast<int>(std::min<std::int64_t>(std::int64_t{created.columns} * fitting("pxHei"), limits::firstTileId));
-    for (const Json& tag : definition["enumTags"].items()) {
-        const Collision collision = collisionOf(tag["enumValueId"].text());
-        if (collision == created.defaultCollision)
-            continue;
+    std::map<int, TileEvidence> evidence;
+    for (const Json& tag : definition["enumTags"].items())
         for (const Json& id : tag["tileIds"].items())
             if (const int number = id.integer(0, lastUid); number < std::min(created.count, Tileset::mostDescribed))
-                created.editTile(number).collision = collision;
-    }
+                evidence[number].kind += u' ' + tag["enumValueId"].text();
+    if (guessTileCollisions(created, evidence))
+        makeUnmarkedTilesPassable(created, evidence);
     created.setImage(image);
     known = {add(created, definition), side, created.count};
     return known;
@@ -135,15 +137,18 @@ const Definitions::Palette& Definitions::palette(const Json& layer) {
     created.count = countOf(values);
     created.columns = created.count;
     std::vector<quint32> colours;
+    const Collision usual = specialCollisionOf(wordsOf(created.label)).value_or(Collision::Solid);
     for (const Json& value : values) {
-        if (const Collision collision = collisionOf(value["identifier"].text()); collision != created.defaultCollision)
+        const Collision collision = collisionNamed(value["identifier"].text()).value_or(usual);
+        if (collision != created.defaultCollision)
             created.editTile(countOf(colours)).collision = collision;
         colours.push_back(value["color"].text().mid(1).toUInt(nullptr, 16));
     }
     created.setImage({.file = {.bytes = swatchesOf(colours)}, .tile = {swatchSide, swatchSide}});
     TileValue id = add(created, layer);
-    for (const Json& value : values) {
-        const int number = value["value"].integer(1, lastUid);
+    for (int index = 0; index < countOf(values); ++index) {
+        const Json& value = at(values, index);
+        const int number = numberOfGridValue(value, index);
         entry->second.names[QString("tile-%1").arg(id)] =
             QString("%1 %2").arg(number).arg(value["identifier"].text()).trimmed();
         entry->second.tiles[number] = id;
@@ -153,12 +158,12 @@ const Definitions::Palette& Definitions::palette(const Json& layer) {
 }
 
 TileValue Definitions::picture(const Json& rectangle) {
-    const QString path = rectangle.isNull() ? QString() : tileset(rectangle["tilesetUid"])["relPath"].text();
+    const Json uid = rectangle["tilesetUid"];
+    const QString path = uid.isNull() ? QString() : tileset(uid)["relPath"].text();
     if (path.isEmpty())
         return 0;
-    const auto length = [&](const char* key) { return rectangle[key].integer(0, mostPixels); };
-    const std::array key{rectangle["tilesetUid"].integer(0, lastUid), length("x"), length("y"), length("w"),
-                         length("h")};
+    const QRect area = areaOfPicture(rectangle);
+    const std::array key{uid.integer(0, lastUid), area.x(), area.y(), area.width(), area.height()};
     if (const auto known = m_pictures.find(key); known != m_pictures.end())
         return known->second;
     if (countOf(m_pictures) == mostPictures)

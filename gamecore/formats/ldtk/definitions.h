@@ -1,12 +1,9 @@
 #pragma once
 
 #include "gamecore/formats/assets/attachments.h"
-#include "gamecore/formats/json/json.h"
+#include "gamecore/formats/ldtk/schema.h"
 
 namespace fuseyard::ldtk {
-
-inline constexpr int largestGrid = 1024;
-inline constexpr int lastUid = std::numeric_limits<int>::max();
 
 /// What a project defines once for all its levels. Each tileset joins the map when it is first asked for.
 class Definitions {
@@ -29,6 +26,10 @@ public:
 
     Json layer(const Json& uid) const;
     Json tileset(const Json& uid) const;
+    /// Returns null if the project has no such definition.
+    Json entity(const Json& uid) const;
+    /// The colour behind a level that has none of its own.
+    QString background() const { return m_background; }
     const Sheet& sheet(const Json& uid);
     const Palette& palette(const Json& layer);
     /// Returns a tile that shows a rectangle of a tileset, or 0 if the project has no file for that image.
@@ -42,6 +43,8 @@ private:
     Attachments& m_attachments;
     std::map<int, Json> m_layers;
     std::map<int, Json> m_tilesets;
+    std::map<int, Json> m_entities;
+    QString m_background;
     std::map<int, Sheet> m_sheets;
     std::map<int, Palette> m_palettes;
     std::map<std::array<int, 5>, TileValue> m_pictures;

@@ -1,6 +1,7 @@
 #include "gamecore/formats/ldtk/ldtk_format.h"
 
 #include "gamecore/formats/ldtk/reader.h"
+#include "gamecore/formats/ldtk/writer.h"
 
 #include <QRegularExpression>
 
@@ -22,13 +23,21 @@ public:
     void read(MapSource& source, const OpenOptions& options, OpenedMap& opened) const override {
         ldtk::read(source.takeBytes(), opened, options.progress);
     }
+
+    void write(const Map& map, const SwatchPainter&, const Progress& progress, Export& prepared) const override {
+        ldtk::write(map, progress, prepared);
+    }
 };
 
 } // namespace
 
 const MapFormat& projectFormat() {
-    static const ProjectFormat format(
-        {.format = Format("ldtk"), .label = QT_TRANSLATE_NOOP("Fuseyard", "LDtk project"), .writable = false});
+    static const ProjectFormat format({.format = Format("ldtk"),
+                                       .label = QT_TRANSLATE_NOOP("Fuseyard", "LDtk project"),
+                                       .ending = ".ldtk",
+                                       .impliedByEndings = {".ldtk"},
+                                       .storesRules = true,
+                                       .onlyRewrites = true});
     return format;
 }
 

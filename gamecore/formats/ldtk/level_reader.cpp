@@ -3,7 +3,6 @@
 #include "gamecore/autotile/tile_stack.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/ldtk/saved_tiles.h"
 #include "gamecore/map/identity.h"
 
@@ -15,52 +14,6 @@ namespace fuseyard::ldtk {
 namespace {
 
 constexpr int farthest = static_cast<int>(limits::coordinate);
-
-/// Converts a field's value to a property. A point becomes "COLUMN ROW", a reference the `iid` of its entity, and a
-/// tile "X Y WIDTH HEIGHT".
-QString textOfField(const Json& value) {
-    if (!value.isObject())
-        return value.text();
-    QStringList parts;
-    for (const char* key : {"cx", "cy", "entityIid", "x", "y", "w", "h"})
-        if (!value[key].isNull())
-            parts << value[key].text();
-    return parts.join(u' ');
-}
-
-/// Converts the fields of a level or an entity. A list is named NAME[], so that it is never mistaken for a prefab's
-/// numeric property of that name.
-Properties fieldsOf(const Json& owner) {
-    Properties properties;
-    for (const Json& field : owner["fieldInstances"].items()) {
-        const Json value = field["__value"];
-        QStringList parts;
-        for (const Json& part : value.isList() ? value.items() : std::vector{value})
-            parts << textOfField(part);
-        if (!value.isNull())
-            properties[field["__identifier"].text() + (value.isList() ? "[]" : "")] = parts.join(", ");
-    }
-    return properties;
-}
-
-/// Reads the first two numbers of a list, as a position in pixels.
-QPointF pointOf(const Json& list) {
-    const std::vector<Json> parts = list.isList() ? list.items() : std::vector<Json>();
-    if (parts.size() < 2)
-        list.refuseType(phrase("a list of two numbers"));
-    return {parts[0].numberOr(-farthest, farthest, 0), parts[1].numberOr(-farthest, farthest, 0)};
-}
-
-QPoint offsetOfLayer(const Json& instance) {
-    return {instance["__pxTotalOffsetX"].integerOr(-farthest, farthest, 0),
-            instance["__pxTotalOffsetY"].integerOr(-farthest, farthest, 0)};
-}
-
-/// Returns how far the tiles of a layer are drawn from the places that they state. `side` is their size.
-QPointF shiftOfTiles(const Json& instance, const Json& definition, int side) {
-    const QPointF pivot(definition["tilePivotX"].numberOr(0, 1, 0), definition["tilePivotY"].numberOr(0, 1, 0));
-    return offsetOfLayer(instance) + pivot * (instance["__gridSize"].integer(1, largestGrid) - side);
-}
 
 /// Builds one Level from LDtk's layer instances, which the file lists from front to back.
 class LevelReader {
@@ -76,7 +29,7 @@ public:
         };
         m_level = {.name = node["identifier"].text(),
                    .size = {cellsOf("pxWid"), cellsOf("pxHei")},
-                   .backdrop = node["__bgColor"].text()};
+                   .backdrop = node["__bgColor"].exists() ? node["__bgColor"].text() : m_definitions.background()};
         m_level.properties = fieldsOf(node);
         for (const auto& [ours, theirs] : {std::pair("world-x", "worldX"), {"world-y", "worldY"}})
             if (const int place = node[theirs].integerOr(-lastUid, lastUid, -1); place != -1)
@@ -97,8 +50,7 @@ public:
         }
         if (m_level.layers.empty())
             m_level.layers.push_back({phrase("Tiles"), TileGrid(m_level.size)});
-        else
-            guessRoles();
+        hideGridColours();
         linkRuleLayers();
         return m_level;
     }
@@ -137,8 +89,11 @@ private:
     void prepareLayer(const Json& instance) {
         const Json definition = m_definitions.layer(instance["layerDefUid"]);
         const bool hasTiles = !instance["autoLayerTiles"].items().empty() || !instance["gridTiles"].items().empty();
-        if (hasTiles || AutoLayers::sourceOf(definition, instance))
-            m_definitions.sheet(instance["__tilesetDefUid"]);
+        const Json tileset = tilesetUidOf(instance, definition);
+        const bool canBePainted = instance["__type"].text() == u"Tiles" && !tileset.isNull() &&
+                                  !m_definitions.tileset(tileset)["relPath"].isNull();
+        if (hasTiles || canBePainted || AutoLayers::sourceOf(definition, instance))
+            m_definitions.sheet(tileset);
         if (instance["__type"].text() != u"IntGrid")
             return;
         const auto [entry, isNew] =
@@ -155,6 +110,7 @@ private:
                     .solid = false,
                     .visible = instance["visible"].flagOr(true)};
         model.designerOnly = !model.visible;
+        model.roundTripId = roundTripIdOf(definition);
         model.opacity = instance["__opacity"].numberOr(0, 1, 1);
         model.parallax = 1 - definition["parallaxFactorX"].numberOr(-1, 1, 0);
         return model;
@@ -168,13 +124,17 @@ private:
             readEntity(entity, offsetOfLayer(instance), model.visible ? model.opacity : 0, objectLayer);
         if (instance["__type"].text() == u"IntGrid") {
             const int uid = definition["uid"].integer(0, lastUid);
-            m_grids.emplace(countOf(m_level.layers), !instance["__tilesetDefUid"].isNull());
+            m_grids.emplace(countOf(m_level.layers), !tilesetUidOf(instance, definition).isNull());
             m_gridIndices[uid] = countOf(m_level.layers);
             m_level.layers.push_back(m_gridsByUid.at(uid));
             model.name = phrase("%1 tiles", model.name);
         }
-        if (!addRuleLayer(instance, definition, level, model))
-            addTiles(instance, tilesOf(instance, definition), model);
+        if (addRuleLayer(instance, definition, level, model))
+            return;
+        // What rules have placed cannot be edited in the project.
+        if (instance["__type"].text() != u"Tiles")
+            model.roundTripId = 0;
+        addTiles(instance, tilesOf(instance, definition), model);
     }
 
     /// Returns false if the instance has no rules, or must do without them.
@@ -189,7 +149,7 @@ private:
             return false;
         }
         // LDtk places a tile by its top left corner, and Fuseyard by its bottom left.
-        const int side = m_definitions.sheet(instance["__tilesetDefUid"]).side;
+        const int side = m_definitions.sheet(tilesetUidOf(instance, definition)).side;
         const QPoint shift = shiftOfTiles(instance, definition, side).toPoint();
         layer.offset = {std::clamp<double>(shift.x(), -farthest, farthest),
                         std::clamp<double>(shift.y() + side - m_side, -farthest, farthest)};
@@ -220,7 +180,7 @@ private:
         std::vector<PositionedTile> tiles;
         if (nodes.empty())
             return tiles;
-        const Definitions::Sheet sheet = m_definitions.sheet(instance["__tilesetDefUid"]);
+        const Definitions::Sheet sheet = m_definitions.sheet(tilesetUidOf(instance, definition));
         const QPointF shift = shiftOfTiles(instance, definition, sheet.side);
         for (const Json& node : nodes) {
             const QPoint corner = (pointOf(node["px"]) + shift).toPoint();
@@ -255,19 +215,15 @@ private:
     void readGrid(const Json& instance, const Json& definition, Layer& layer) {
         const Definitions::Palette& palette = m_definitions.palette(definition);
         const int columns = instance["__cWid"].integer(1, limits::levelSide);
-        const int rows = instance["__cHei"].integer(1, limits::levelSide);
         const int scale = std::max(1, definition["gridSize"].integer(1, largestGrid) / m_side);
         const QPoint corner = (QPointF(offsetOfLayer(instance)) / m_side).toPoint();
-        const std::vector<Json> values = instance["intGridCsv"].items();
-        if (countOf(values) != columns * rows)
-            instance["intGridCsv"].refuse(phrase("\"intGridCsv\" has %1 values, where the layer has %2 x %3 cells",
-                                                 values.size(), columns, rows));
+        const std::vector<int> values = gridValuesOf(instance);
         if (corner * m_side != offsetOfLayer(instance))
             warn(instance, phrase("the integer grid \"%1\" was moved onto the grid", excerpt(layer.name)));
         layer.properties = palette.names;
         bool allKnown = true;
         for (int index = 0; index < countOf(values); ++index) {
-            const int value = at(values, index).integer(0, lastUid);
+            const int value = at(values, index);
             const auto tile = palette.tiles.find(value);
             allKnown &= value == 0 || tile != palette.tiles.end();
             if (tile == palette.tiles.end())
@@ -285,11 +241,13 @@ private:
         if (countOf(*m_level.objects) >= limits::objectsPerLevel)
             entity.refuse(phrase("there are more objects than the limit of %1", limits::objectsPerLevel));
         const QPointF place = pointOf(entity["px"]) + offset;
-        const QPointF pivot = pointOf(entity["__pivot"]);
+        const Json definition = m_definitions.entity(entity["defUid"]);
+        const QPointF pivot = pivotOfEntity(entity, definition);
+        const QSize size = sizeOfEntity(entity, definition);
         const auto within = [](double pixels) { return std::clamp<double>(pixels, -farthest, farthest); };
         Object object{.id = {}, .prefab = {}, .layer = layer};
-        object.width = entity["width"].integer(0, farthest);
-        object.height = entity["height"].integer(0, farthest);
+        object.width = size.width();
+        object.height = size.height();
         object.x = within(place.x() - pivot.x() * object.width);
         object.y = within(place.y() - pivot.y() * object.height);
         object.properties = fieldsOf(entity);
@@ -303,20 +261,9 @@ private:
         m_level.addObject(std::move(object), 0);
     }
 
-    /// If the level has integer grids, only those can collide. As in LDtk, a grid's colours are shown only if it has no
-    /// tiles of its own.
-    void guessRoles() {
-        Level candidates = m_level;
-        for (int index = 0; index < countOf(candidates.layers); ++index) {
-            Layer& layer = at(candidates.layers, index);
-            layer.visible |= m_grids.contains(index);
-            if (m_grids.empty() ? layer.offset != Offset() : !m_grids.contains(index))
-                layer.tiles = {};
-        }
-        const std::vector<LayerRole> roles = guessLayerRoles(candidates);
+    /// As in LDtk, a grid's colours are shown only if it has no tiles of its own.
+    void hideGridColours() {
         const bool hasArt = countOf(m_level.layers) > countOf(m_grids);
-        for (int index = 0; index < countOf(roles); ++index)
-            at(m_level.layers, index).solid = at(roles, index).solid;
         for (const auto& [index, drawnByTiles] : m_grids) {
             at(m_level.layers, index).visible &= !drawnByTiles;
             at(m_level.layers, index).designerOnly |= hasArt;

@@ -2,33 +2,16 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/formats/builtin.h"
 #include "gamecore/formats/cell_limit.h"
-#include "gamecore/formats/game_hooks.h"
-#include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/import/guessing.h"
+#include "gamecore/formats/import/import_target.h"
 #include "gamecore/formats/ldtk/level_reader.h"
-#include "gamecore/formats/own_properties.h"
+#include "gamecore/formats/ldtk/worlds.h"
 #include "gamecore/formats/storage/files.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace fuseyard::ldtk {
-namespace {
-
-std::vector<Json> levelsOf(const Json& project) {
-    if (!project["layerInstances"].isNull())
-        project.refuse(phrase("this is one level of an LDtk project"), phrase("Open its .ldtk file"));
-    std::vector<Json> levels = project["levels"].items();
-    for (const Json& world : project["worlds"].items())
-        std::ranges::copy(world["levels"].items(), std::back_inserter(levels));
-    if (levels.empty())
-        project["levels"].refuse(phrase("the map has no level"));
-    if (countOf(levels) > limits::levels)
-        at(levels, limits::levels).refuse(phrase("there are more levels than the limit of %1", limits::levels));
-    return levels;
-}
-
-} // namespace
 
 void read(QByteArray bytes, OpenedMap& opened, const Progress& progress) {
     constexpr std::int64_t mostBytesOfLevels = 4 * limits::fileBytes;
@@ -71,12 +54,10 @@ void read(QByteArray bytes, OpenedMap& opened, const Progress& progress) {
 
     std::erase_if(map.ruleSets, [&](const auto& entry) { return !usesRuleSet(map, entry.first); });
 
-    const std::vector<Prefab> prefabs = valueOrThrow(builtin::prefabs(map.game));
-    ImportChoices guesses;
-    for (const Level& level : map.levels)
-        guesses.prefabs.merge(guessPrefabs(level, map.game, prefabs));
-    applyChoices(map, guesses, prefabs);
-    prefixOwnProperties(map);
+    arrangeWorlds(file.root(), map);
+    guessMeaning(map, {}, progress.step(1, 1));
+    if (!folder.isEmpty())
+        map.roundTrip = {roundTripFormat, QFileInfo(opened.place.path).fileName(), QDir::cleanPath(folder)};
     opened.guessed = true;
 }
 

@@ -186,8 +186,10 @@ private:
         const bool isGroup = value >= groupStep && !m_palette.tiles.contains(value);
         const int group = value / groupStep - 1;
         TileKind kind;
-        for (const Json& each : m_source["intGridValues"].items()) {
-            const int number = each["value"].integer(1, lastUid);
+        const std::vector<Json> values = m_source["intGridValues"].items();
+        for (int index = 0; index < countOf(values); ++index) {
+            const Json& each = at(values, index);
+            const int number = numberOfGridValue(each, index);
             if (isGroup ? each["groupUid"].integerOr(0, lastUid, 0) != group : number != value)
                 continue;
             kind.tiles.push_back(named(m_palette.tiles.at(number)));

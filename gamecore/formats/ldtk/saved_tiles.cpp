@@ -122,7 +122,7 @@ private:
 
 TileValue valueOfTile(const Json& tile, const Definitions::Sheet& sheet) {
     const int flips = tile["f"].integerOr(0, 3, 0);
-    return (sheet.firstId + static_cast<TileValue>(tile["t"].integer(0, sheet.count - 1))) |
+    return (sheet.firstId + static_cast<TileValue>(numberOfTile(tile).integer(0, sheet.count - 1))) |
            ((flips & 1) != 0 ? tile::flippedHorizontally : 0) | ((flips & 2) != 0 ? tile::flippedVertically : 0);
 }
 

@@ -18,7 +18,7 @@ Layer mergeLayer(Resolver& resolver, const ThreeWay<Layer>& layers, const QStrin
                      std::pair(&Layer::image, "image"), std::pair(&Layer::front, "front"),
                      std::pair(&Layer::fades, "fades"), std::pair(&Layer::roundTripId, "kept-id"),
                      std::pair(&Layer::properties, "properties"), std::pair(&Layer::group, "group"),
-                     std::pair(&Layer::rules, "rules"));
+                     std::pair(&Layer::rules, "rules"), std::pair(&Layer::collision, "collision"));
     layers.theirs.tiles.forEachDifference(layers.base.tiles, [&](Cell cell) {
         const TileValue ours = layers.ours.tiles.at(cell);
         TileValue chosen = layers.theirs.tiles.at(cell);

@@ -67,8 +67,8 @@ std::uint32_t idSeedOf(const Object& object) {
 }
 
 Figure readFigure(const YamlNode& node) {
-    node.refuseOthers(
-        {"shape", "name", "kind", "detail", "tile", "rotation", "opacity", "group", "anchor-x", "anchor-y", "text"});
+    node.refuseOthers({"shape", "name", "kind", "detail", "tile", "rotation", "opacity", "group", "anchor-x",
+                       "anchor-y", "text", "template", "implied"});
     const YamlNode* tile = node.find("tile");
     Figure figure{.shape = node.require("shape").text(),
                   .name = node.textOr("name"),
@@ -78,6 +78,8 @@ Figure readFigure(const YamlNode& node) {
                   .rotation = lengthOf(node, "rotation", -limits::coordinate),
                   .opacity = node.numberOr("opacity", 0, 1, 1),
                   .group = node.integerOr("group", 0, anyId, 0)};
+    figure.templateName = node.textOr("template");
+    figure.implied = node.propertiesOf("implied");
     readFigureStyle(node, figure);
     return figure;
 }
@@ -246,7 +248,7 @@ private:
                     .tiles = TileGrid(size),
                     .solid = node.flagOr("solid", true),
                     .visible = node.flagOr("visible", true)};
-        QStringList newerKeys = keysOfVersion2({"id", "group", "rules", "rolls", "style"});
+        QStringList newerKeys = keysOfVersion2({"id", "group", "rules", "rolls", "style", "collision"});
         for (const auto& [key, flag] : {std::pair("front", &layer.front), {"fades", &layer.fades}}) {
             if (!isFlagOfVersion2(node, key))
                 continue;
@@ -262,6 +264,8 @@ private:
         if (m_version >= 2) {
             layer.rules = readLayerRules(node, map);
             layer.style = readLayerStyle(node);
+            if (const YamlNode* collision = node.find("collision"))
+                layer.collision = static_cast<Collision>(collision->choice(collisionNames));
         }
         layer.locked = node.flagOr("locked", false);
         layer.designerOnly = node.flagOr("designer-only", false);

@@ -7,6 +7,7 @@
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
+#include "gamecore/map/implied.h"
 
 #include <QDir>
 
@@ -15,7 +16,7 @@
 namespace fuseyard {
 namespace {
 
-/// Version 2 adds kinds of collision, and Wang sets. A tileset that has none of those is written as version 1.
+/// Version 2 adds kinds of collision, shapes and Wang sets. A tileset that has none of those is written as version 1.
 constexpr int tilesetVersion = 2;
 constexpr int longestLength = 1 << 16;
 
@@ -25,7 +26,7 @@ Collision collisionOr(const YamlNode& node, Collision usual) {
 }
 
 Tile readTileEntry(const YamlNode& node, const Tileset& tileset) {
-    node.refuseOthers({"at", "collision", "terrain", "neighbours", "frames", "frame-ticks"});
+    node.refuseOthers({"at", "collision", "terrain", "neighbours", "frames", "frame-ticks", "shapes"});
     Tile tile;
     tile.collision = collisionOr(node, tileset.defaultCollision);
     tile.terrain = node.textOr("terrain");
@@ -34,6 +35,13 @@ Tile readTileEntry(const YamlNode& node, const Tileset& tileset) {
     for (const YamlNode& frame : node.itemsOf("frames"))
         tile.frames.push_back(readTilePlace(frame, tileset));
     tile.frameTicks = node.integerOr("frame-ticks", 1, 600, tile.frameTicks);
+    if (const YamlNode* shapes = node.find("shapes")) {
+        std::optional<std::vector<Polygon>> polygons = parsePolygons(shapes->text());
+        if (!polygons)
+            shapes->refuse(phrase("\"%1\" is not a list of polygons", excerpt(shapes->text())),
+                           phrase("Write at least three corners for each, such as '0,1 1,0.5 1,1'"));
+        tile.shapes = *std::move(polygons);
+    }
     return tile;
 }
 
@@ -69,6 +77,8 @@ QByteArray tileLine(const Tileset& tileset, int number) {
         parts << "frames: [" + frames.join(", ") + ']';
     if (tile.frameTicks != Tile().frameTicks)
         parts << "frame-ticks: " + QByteArray::number(tile.frameTicks);
+    if (!tile.shapes.empty())
+        parts << "shapes: " + yamlScalar(polygonsText(tile.shapes));
     return "  - {" + parts.join(", ") + "}\n";
 }
 

@@ -12,6 +12,7 @@
 #include "gamecore/formats/yaml/comments.h"
 #include "gamecore/formats/yaml/yaml.h"
 #include "gamecore/map/figures.h"
+#include "gamecore/map/implied.h"
 #include "gamecore/map/layer_tree.h"
 
 #include <QRegularExpression>
@@ -41,6 +42,10 @@ QByteArray objectLine(const Object& object) {
         figure.text("tile", drawn.tile != 0 ? tileText(drawn.tile) : QByteArray());
         figure.number("rotation", drawn.rotation).number("opacity", drawn.opacity, 1).number("group", drawn.group);
         writeFigureStyle(figure, drawn);
+        FlowMapping implied;
+        for (const auto& [name, value] : drawn.implied)
+            implied.add(yamlScalar(name), yamlScalar(value));
+        figure.text("template", drawn.templateName).nested("implied", implied);
     }
     return "- " + flow.nested("properties", properties).nested("figure", figure).text("kept", object.roundTrip).line();
 }
@@ -51,6 +56,8 @@ void writeLayer(QByteArray& out, const Layer& layer, AttachmentNames& names) {
     block.text("id", layer.id);
     block.text("group", layer.group);
     block.flag("solid", layer.solid, true);
+    if (layer.collision)
+        block.text("collision", nameOfCollision(*layer.collision));
     block.flag("visible", layer.visible, true);
     block.flag("locked", layer.locked, false);
     block.flag("designer-only", layer.designerOnly, false);
@@ -131,7 +138,8 @@ bool namesALayer(const Object& object) {
 
 bool hasFigureStyle(const Object& object) {
     const Figure& figure = object.figure;
-    return figure.text || figure.anchorX != Alignment::Start || figure.anchorY != Alignment::Start;
+    return figure.text || !figure.templateName.isEmpty() || figure.anchorX != Alignment::Start ||
+           figure.anchorY != Alignment::Start;
 }
 
 /// Returns whether the map is drawn in a way that version 1 has no keys or no decoder for.
@@ -183,6 +191,7 @@ void fixOrderOfFigures(Level& level) {
     for (Object& object : level.objects.edit()) {
         object.figure.anchorX = Alignment::Start;
         object.figure.anchorY = Alignment::Start;
+        object.figure.templateName.clear();
     }
 }
 

@@ -220,6 +220,7 @@ Object ObjectsReader::readObject(Node node, Node group) {
                          .kind = kind,
                          .rotation = takeNumber(node, "rotation"),
                          .group = group.attribute("id").as_int()};
+        object.figure.templateName = QFileInfo(textOf(node, "template").replace(u'\\', u'/')).completeBaseName();
         readShape(node, object);
         return object;
     }

@@ -5,6 +5,7 @@
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/tiled/objects_reader.h"
 #include "gamecore/formats/tiled/properties.h"
+#include "gamecore/formats/tiled/stored_meaning.h"
 #include "gamecore/formats/tiled/styles.h"
 #include "gamecore/map/figures.h"
 
@@ -62,10 +63,6 @@ ObjectsWriter::ObjectsWriter(Node root, const Map& map, TilesetsWriter& tilesets
     std::erase_if(m_earlierNumbers, [&](const auto& entry) { return !taken.insert(entry.second).second; });
     for (const auto& [id, number] : m_earlierNumbers)
         m_nextId = std::max(m_nextId, number + 1);
-}
-
-void ObjectsWriter::begin(const Level& level) {
-    m_guesses = guessPrefabs(level, m_map.game, m_prefabs);
 }
 
 void ObjectsWriter::writeId(const Object& object, Node node) {
@@ -132,8 +129,8 @@ void ObjectsWriter::writeFigure(const Object& object, Node node) {
         if (tag == "text" && figure.text)
             writeTextStyle(shape, *figure.text);
     }
-    if (object.prefab != m_guesses[kindOf(figure)]) {
-        putMetadata(node, "prefab", object.prefab);
+    if (const QString meaning = textOfFigure(object); meaning != m_guesses[object.id]) {
+        putMetadata(node, "prefab", meaning);
         m_differsFromGuess = true;
     }
 }

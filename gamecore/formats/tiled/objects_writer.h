@@ -14,8 +14,8 @@ public:
     /// The map and `tilesets` must outlive the writer. See `tiled::write` for `numbersInPlace`.
     ObjectsWriter(Node root, const Map& map, TilesetsWriter& tilesets, const ObjectNumbers* numbersInPlace);
 
-    /// Call before the objects of each level.
-    void begin(const Level& level);
+    /// Call before the objects of each level, with its `guessedFigureTexts`.
+    void begin(std::map<QString, QString> guesses) { m_guesses = std::move(guesses); }
     void write(const Object& object, Node group, const LayerAttributes& attributes);
 
     /// The numbers of the objects that were written with their ids in the metadata.

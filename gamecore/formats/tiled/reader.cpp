@@ -3,8 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/formats/builtin.h"
-#include "gamecore/formats/game_hooks.h"
-#include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/import/import_target.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/tiled/cells.h"
@@ -14,6 +13,7 @@
 #include "gamecore/formats/tiled/level_parts.h"
 #include "gamecore/formats/tiled/objects_reader.h"
 #include "gamecore/formats/tiled/properties.h"
+#include "gamecore/formats/tiled/stored_meaning.h"
 #include "gamecore/formats/tiled/styles.h"
 #include "gamecore/formats/yaml/yaml.h"
 
@@ -87,6 +87,8 @@ public:
         m_hasMetadata = metadata.has_value();
         if (metadata)
             m_version = parseYaml(metadata->toUtf8()).require("format").integer(1, nativeFormatVersion);
+        if (takeMetadata(root, "guesses") || !metadata)
+            set(root, evidenceMark, 1);
         // The writer compares with this name to tell whether the map still has the default header.
         set(root, "fuseyard-name", m_hasMetadata ? QString() : m_map.name);
     }
@@ -106,13 +108,15 @@ public:
             level.size = {part.cells.width(), part.cells.height()};
             level.objects = {};
             readLayers(part, tilesets, objects, level, progress.step(index, countOf(parts)));
-            assignPrefabs(level, prefabs, objects.takeStoredPrefabs());
-            alignSolidLayers(m_root, level, m_map.tilePixels, m_ignoredOffsets, m_warnings);
+            m_meanings.back().figures = objects.takeStoredPrefabs();
             m_map.levels.push_back(std::move(level));
         }
+        applyMeaning(m_map, m_meanings, m_root, m_hasMetadata, progress.step(1, 1));
+        for (Level& level : m_map.levels)
+            alignSolidLayers(m_root, level, m_map.tilePixels, m_ignoredOffsets, m_warnings);
         if (parts.size() > 1)
             m_root.remove_attribute(alignedMark);
-        if (m_version == 1)
+        if (m_version == 1 && !m_root.attribute(evidenceMark))
             prefixOwnProperties(m_map);
         reportUnknownElements();
         storeRoundTripData();
@@ -141,7 +145,7 @@ private:
                     const Progress& progress) {
         const Cell origin{part.cells.x(), part.cells.y()};
         const Offset corner = effectiveAttributesOf(m_root, origin, m_map.tilePixels).offset;
-        std::vector<std::optional<QString>> roles;
+        std::vector<std::optional<QString>>& roles = m_meanings.emplace_back().roles;
         level.layers.clear();
         LayerTreeReader tree(level);
         for (int index = 0; index < countOf(part.layers); ++index) {
@@ -187,33 +191,12 @@ private:
                 });
             }
         }
-        const std::vector<LayerRole> guesses = guessLayerRoles(level);
-        for (int index = 0; index < countOf(roles); ++index) {
-            const auto& role = at(roles, index);
-            Layer& layer = at(level.layers, index);
-            layer.solid = role ? role->contains("solid") : at(guesses, index).solid;
-            layer.designerOnly = role ? role->contains("designer-only") : at(guesses, index).designerOnly;
-            layer.front = role && role->contains("front");
-            layer.fades = role && role->contains("fades");
-        }
         if (level.layers.empty())
-            level.layers.push_back({phrase("Tiles"), TileGrid(level.size)});
+            level.layers.push_back(madeUpLayer(level.size));
         setUnless(m_root, "fuseyard-x", origin.x, 0);
         setUnless(m_root, "fuseyard-y", origin.y, 0);
         if (flagOf(m_root, "infinite", false))
             set(m_root, "fuseyard-size", sizeMark(level.size));
-    }
-
-    void assignPrefabs(Level& level, std::span<const Prefab> prefabs, const std::map<QString, QString>& stored) const {
-        const auto guesses = guessPrefabs(level, m_map.game, prefabs);
-        for (Object& object : level.objects.edit()) {
-            if (object.figure.shape.isEmpty())
-                continue;
-            object.prefab = stored.contains(object.id) ? stored.at(object.id) : guesses.at(kindOf(object.figure));
-            const Offset alignment = prefabShift(m_map, object, findNamed(prefabs, object.prefab));
-            object.x = std::clamp(object.x + alignment.x, -limits::coordinate, limits::coordinate);
-            object.y = std::clamp(object.y + alignment.y, -limits::coordinate, limits::coordinate);
-        }
     }
 
     /// A misspelt layer or object would otherwise only seem to be gone.
@@ -255,7 +238,8 @@ private:
     Map& m_map;
     Warnings& m_warnings;
     Attachments m_attachments;
-    std::set<int> m_ignoredOffsets; ///< The ids of the layers that are not to be aligned.
+    std::set<int> m_ignoredOffsets;        ///< The ids of the layers that are not to be aligned.
+    std::vector<StoredMeaning> m_meanings; ///< One for each level.
     bool m_hasMetadata = false;
     int m_version = 1; ///< The format that the metadata names.
 };
@@ -263,7 +247,7 @@ private:
 } // namespace
 
 Map defaultHeader(const QString& name, const QString& backgroundColour) {
-    const QString backdrop = backgroundColour.startsWith(u'#') ? backgroundColour : importTarget().backdrop();
+    const QString backdrop = backgroundColour.startsWith(u'#') ? backgroundColour : QString();
     Map map{.name = name, .game = importTarget().game()};
     map.levels.push_back({.name = phrase("Level 1"), .size = {1, 1}, .backdrop = backdrop});
     return map;

@@ -5,13 +5,14 @@
 #include "gamecore/formats/assets/images.h"
 #include "gamecore/formats/assets/letter_case.h"
 #include "gamecore/formats/game_hooks.h"
-#include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/native/map_tilesets.h"
 #include "gamecore/formats/native/tile_rows.h"
 #include "gamecore/formats/native/tileset_file.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/tiled/image_elements.h"
 #include "gamecore/formats/tiled/properties.h"
+#include "gamecore/formats/tiled/stored_meaning.h"
+#include "gamecore/formats/tiled/tile_collisions.h"
 #include "gamecore/formats/tiled/wang_sets_reader.h"
 #include "gamecore/formats/yaml/yaml.h"
 
@@ -73,18 +74,6 @@ GridSize sheetSizeOf(Node tileset, const TileImage& image, Warnings& warnings) {
     return {std::min(mostPixels, real.width), std::min(mostPixels, real.height)};
 }
 
-/// Returns the words from which a tile's collision is guessed: its class, and its properties.
-QString descriptionOf(Node tile) {
-    QString words = textOf(tile, "type") + u' ' + textOf(tile, "class");
-    for (const Node property : childrenOf(tile.child("properties"), "property")) {
-        const QString name = textOf(property, "name");
-        const auto flag = parseFlag(textOf(property, "value"));
-        if (flag.value_or(true) || name.startsWith("solid") || name.startsWith("collid"))
-            words += u' ' + name + u' ' + textOf(property, "value");
-    }
-    return words;
-}
-
 } // namespace
 
 void readNamedFile(const QString& path, const char* tag, Warnings& warnings, const std::function<void(Node)>& read) {
@@ -128,6 +117,7 @@ TilesetsReader::TilesetsReader(Node root, Map& map, Attachments& attachments, Wa
             readImported(entry->second, entry->first, room);
         }
     }
+    finishCollisions();
 }
 
 bool TilesetsReader::readExported(Node node, GidRange& range) {
@@ -189,13 +179,19 @@ Tileset TilesetsReader::describe(Node node, const QString& folder, int room, Gid
                                         {length(tile, "x", 0), length(tile, "y", 0)},
                                         {length(tile, "width", 0), length(tile, "height", 0)}};
         Tile described = tileset.plainTile();
-        described.collision = guessCollision(descriptionOf(tile)).value_or(described.collision);
         readAnimation(tile.child("animation"), tileset.count, described);
         if (described != tileset.plainTile())
             tileset.editTile(number) = std::move(described);
     }
     tileset.wangSets = wangSetsOf(node, tileset.count, m_warnings);
     tileset.setImage(std::move(image));
+    if (!m_root.attribute(evidenceMark)) {
+        guessCollisionsOfFirstRelease(node, tileset);
+        return tileset;
+    }
+    range.evidence = tileEvidenceIn(node, tileset, m_map);
+    range.marksSolidTiles = guessTileCollisions(tileset, range.evidence);
+    m_marksSolidTiles |= range.marksSolidTiles && tileset.pictures.empty();
     return tileset;
 }
 
@@ -215,11 +211,8 @@ void TilesetsReader::readImported(Node node, TileValue firstGid, int room) {
         tileset.edit() = describe({}, {}, room, range);
         tileset.edit().label = QFileInfo(range.path).completeBaseName();
     }
-    set(node, "fuseyard-tiles", digestOfTiles(*tileset));
     set(node, "fuseyard-label", tileset->label);
     set(node, "fuseyard-alignment", range.alignment);
-    if (const auto tiles = takeMetadata(node.parent(), tilesMetadataName(tileset->label, m_labelCounts)))
-        readTiles(parseYaml(tiles->toUtf8()), tileset.edit());
 
     cutGrownTilesetAt(m_map, firstGid);
     const auto overlaps = [&](const MapTileset& other) {
@@ -237,6 +230,21 @@ void TilesetsReader::readImported(Node node, TileValue firstGid, int room) {
     range.firstId = *firstId;
     m_renumbers |= range.firstId != firstGid;
     set(node, "firstgid", range.firstId);
+    m_unfinished.emplace_back(node, firstGid);
+}
+
+/// Whether unmarked tiles collide depends on all of the map's tilesets, and the designer's changes come after that.
+void TilesetsReader::finishCollisions() {
+    for (const auto& [node, firstGid] : std::exchange(m_unfinished, {})) {
+        GidRange& range = m_ranges.at(firstGid);
+        Tileset& tileset = std::ranges::find(m_map.tilesets, range.firstId, &MapTileset::firstId)->tileset.edit();
+        if (range.marksSolidTiles || (m_marksSolidTiles && tileset.pictures.empty()))
+            makeUnmarkedTilesPassable(tileset, range.evidence);
+        range.evidence.clear();
+        set(node, "fuseyard-tiles", digestOfTiles(tileset));
+        if (const auto tiles = takeMetadata(m_root, tilesMetadataName(tileset.label, m_labelCounts)))
+            readTiles(parseYaml(tiles->toUtf8()), tileset);
+    }
 }
 
 std::pair<const TilesetsReader::GidRange&, int> TilesetsReader::rangeOf(TileValue gid) const {
@@ -309,6 +317,7 @@ TileValue TilesetsReader::requireTileset(const QString& path) {
     set(node, "source", QDir(m_attachments.folder()).relativeFilePath(path));
     set(node, impliedMark, 1);
     readImported(node, firstFree, limits::firstTileId - static_cast<int>(firstFree));
+    finishCollisions();
     return firstFree;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/formats/assets/attachments.h"
+#include "gamecore/formats/import/tile_marks.h"
 #include "gamecore/formats/tiled/xml_tree.h"
 
 namespace fuseyard::tiled {
@@ -50,12 +51,15 @@ private:
         std::map<int, Node> propertyOwners = {};
         std::map<int, TileValue> values = {}; ///< The cell that each swatch stands for.
         std::map<int, QString> prefabs = {};  ///< The prefab that each swatch stands for.
+        std::map<int, TileEvidence> evidence = {};
+        bool marksSolidTiles = false;
     };
 
     /// Returns false unless Fuseyard wrote this tileset, in which case the map has it from its metadata already.
     bool readExported(Node node, GidRange& range);
     Tileset describe(Node node, const QString& folder, int room, GidRange& range);
     void readImported(Node node, TileValue firstGid, int room);
+    void finishCollisions();
     /// Also returns the tile's number within the range.
     std::pair<const GidRange&, int> rangeOf(TileValue gid) const;
 
@@ -66,6 +70,8 @@ private:
     Warnings& m_warnings;
     std::map<TileValue, GidRange> m_ranges;
     std::map<QString, int> m_labelCounts;
+    std::vector<std::pair<Node, TileValue>> m_unfinished; ///< The tilesets that `finishCollisions` has not seen yet.
+    bool m_marksSolidTiles = false;
     bool m_renumbers = false;
 };
 

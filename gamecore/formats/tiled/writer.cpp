@@ -3,7 +3,6 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/first_release.h"
 #include "gamecore/formats/game_hooks.h"
-#include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/own_properties.h"
 #include "gamecore/formats/tiled/cells.h"
@@ -18,6 +17,7 @@
 #include "gamecore/formats/tiled/objects_writer.h"
 #include "gamecore/formats/tiled/properties.h"
 #include "gamecore/formats/tiled/reader.h"
+#include "gamecore/formats/tiled/stored_meaning.h"
 #include "gamecore/formats/tiled/styles.h"
 #include "gamecore/map/layer_tree.h"
 
@@ -25,17 +25,6 @@
 
 namespace fuseyard::tiled {
 namespace {
-
-QString wordsFor(const LayerRole& role) {
-    QStringList words{role.solid ? "solid" : "scenery"};
-    if (role.designerOnly)
-        words << "designer-only";
-    if (role.front)
-        words << "front";
-    if (role.fades)
-        words << "fades";
-    return words.join(u' ');
-}
 
 /// Sets the flags of a layer or a group, unless they have that effect already. Only the groups that the map does not
 /// list count towards that. Returns false if one of those keeps it hidden or locked.
@@ -74,8 +63,11 @@ public:
     void write(const SwatchPainter& painter, const Progress& progress) {
         writeAttributes();
         const std::vector<Node> containers = levelContainers();
-        for (int index = 0; index < countOf(m_map.levels); ++index)
+        auto guesses = guessedFigureTexts(m_map, m_root);
+        for (int index = 0; index < countOf(m_map.levels); ++index) {
+            m_objects.begin(std::move(at(guesses, index)));
             writeLevel(at(m_map.levels, index), at(containers, index), progress.step(index, countOf(m_map.levels)));
+        }
         m_elements.removeUnclaimed();
         for (int index = countOf(m_map.levels); index < countOf(containers); ++index)
             m_root.remove_child(at(containers, index));
@@ -85,7 +77,7 @@ public:
         writeIds();
         if (isJson())
             extractImages();
-        writeMetadata();
+        writeMetadata(progress.step(1, 1));
         finishTree(m_root, m_folder, m_export);
         if (isJson() && hasComments(m_root))
             m_export.lose(phrase("the comments of the map's XML file are left out"));
@@ -120,6 +112,7 @@ private:
     void writeAttributes() {
         if (!m_hasRoundTrip) {
             set(m_root, stylesMark, 1);
+            setUnless(m_root, evidenceMark, m_version > 1, 0);
             set(m_root, "version", "1.8");
             set(m_root, "orientation", "orthogonal");
             set(m_root, "renderorder", "right-down");
@@ -212,7 +205,6 @@ private:
     struct LevelWriting {
         const Level& level;
         const Progress& progress;
-        std::vector<LayerRole> guesses = guessLayerRoles(level);
         std::vector<Node> objectLayers = std::vector<Node>(level.objectLayers.size());
         std::vector<std::pair<Node, LayerState>> states = {}; ///< Those of its groups and object layers.
     };
@@ -249,7 +241,7 @@ private:
         const Level& level = writing.level;
         const Layer& layer = at(level.layers, index);
         // A level needs a layer, and one was made up for a file that had none.
-        if (m_hasRoundTrip && level.layers.size() == 1 && layer == Layer{phrase("Tiles"), TileGrid(level.size)})
+        if (m_hasRoundTrip && level.layers.size() == 1 && layer == madeUpLayer(level.size))
             return;
         if (const auto& image = layer.image) {
             const Node node = m_elements.claim("imagelayer", layer.roundTripId, layer.name, place);
@@ -263,14 +255,12 @@ private:
             writeTiles(layer, m_elements.claim("layer", layer.roundTripId, layer.name, place),
                        index == 0 && formatHooksOf(m_map.game).hasRawCells(),
                        writing.progress.step(index, countOf(level.layers)));
-        m_roles.emplace_back(place.previous, LayerRole{layer.solid, layer.designerOnly, layer.front, layer.fades});
-        m_differsFromGuess |= m_roles.back().second != at(writing.guesses, index);
+        m_roles.emplace_back(place.previous, roleOf(layer));
     }
 
     void writeObjects(const Level& level, Node container, std::span<const Node> objectLayers) {
         Node own = container.find_child_by_attribute("objectgroup", "fuseyard-own", "1");
         const ObjectLayerLookup lookup(level);
-        m_objects.begin(level);
         for (const Object& object : *level.objects) {
             const int layer = lookup.indexOf(object);
             Node group =
@@ -286,7 +276,7 @@ private:
     }
 
     /// A map that came from Tiled gets no metadata until it has something that the reader would not guess again.
-    void writeMetadata() {
+    void writeMetadata(const Progress& progress) {
         Map header = m_map;
         header.roundTrip = {};
         header.nearby.clear();
@@ -304,13 +294,19 @@ private:
                      .music = level.music,
                      .settings = level.settings,
                      .properties = level.properties};
-        const bool plain = header == defaultHeader(textOf(m_root, "fuseyard-name"), textOf(m_root, "backgroundcolor"));
-        if (m_hasRoundTrip && plain && m_version == 1 && !m_differsFromGuess && !m_objects.differsFromGuess() &&
-            !m_tilesets.needsMetadata() && !m_hasCentredParallax)
+        Map plain = defaultHeader(textOf(m_root, "fuseyard-name"), textOf(m_root, "backgroundcolor"));
+        plain.game = header.game;
+        plain.settings = header.settings;
+        plain.levels.front().settings = header.levels.front().settings;
+        const bool isGuessedFromEvidence = m_root.attribute(evidenceMark);
+        if (m_hasRoundTrip && isGuessedFromEvidence && header == plain && !m_objects.differsFromGuess() &&
+            !m_tilesets.needsMetadata() && !m_hasCentredParallax && isAsGuessed(m_map, progress))
             return;
         putMetadata(m_root, "map", QString::fromUtf8(writeNativeAs(m_version, header, m_outFolder)));
+        if (isGuessedFromEvidence)
+            putMetadata(m_root, "guesses", "evidence");
         for (const auto& [node, role] : m_roles)
-            putMetadata(node, "role", wordsFor(role));
+            putMetadata(node, "role", textOfRole(role));
         for (const Node node : m_layersWithParallaxOrigin)
             putMetadata(node, "parallax-origin", "map");
         for (int index = 1; index < countOf(m_levelGroups); ++index)
@@ -335,14 +331,15 @@ private:
     std::vector<std::pair<Node, LayerRole>> m_roles;
     std::vector<Node> m_layersWithParallaxOrigin;
     bool m_hasCentredParallax = false;
-    bool m_differsFromGuess = false;
 };
 
 } // namespace
 
 void write(const Map& map, const SwatchPainter& painter, const Progress& progress, Export& prepared,
            const ObjectNumbers* numbersInPlace) {
-    if (first_release::understands(map))
+    // Release 1.0 would guess otherwise what the metadata leaves out.
+    const bool hasNewerGuesses = map.roundTrip.format == roundTripFormat && map.roundTrip.text.contains(evidenceMark);
+    if (!hasNewerGuesses && first_release::understands(map))
         MapWriter(withPlainOwnProperties(map), 1, prepared, numbersInPlace).write(painter, progress);
     else
         MapWriter(map, nativeFormatVersion, prepared, numbersInPlace).write(painter, progress);

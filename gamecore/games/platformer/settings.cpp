@@ -50,6 +50,7 @@ Fields PlatformerSettings::fields() {
         field<&S::coinsPerLife>(25, "coins-per-life")
             .within(0, 10000)
             .property("Coins that earn a life in an adventure, or 0 for none"),
+        field<&S::stepHeight>(26, "step-height").within(0, 4).property("Highest step that is walked up at any speed"),
     };
     return table;
 }

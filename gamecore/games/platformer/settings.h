@@ -33,6 +33,7 @@ struct PlatformerSettings {
     int airJumpPercent = 88;
     int lives = 5;
     int coinsPerLife = 50;
+    Fixed stepHeight;
 
     static Fields fields();
 };

@@ -87,6 +87,8 @@ private slots:
         map.levels[0].layers.push_back({"Top", TileGrid({3, 1}), true, false});
         User user;
         user.edit(map);
+        QCOMPARE(user.document().layerIndex(), 0);
+        user.document().setLayerIndex(1);
         user.drag({{2, 0}});
         QVERIFY(user.sees("is hidden"));
         const QColor plain = shownColour(user, {0, 0});

@@ -74,7 +74,7 @@ private slots:
         row("needs-special", ledge(7));
         row("UNREACHABLE", solo(platformerMap({"...#..", "...#..", "P..#.F"})));
 
-        row("NO-SPAWN", bombeirbMap({{"..Q"}}), 1);
+        row("no-spawn", bombeirbMap({{"..Q"}}), 1);
         row("NO-PRINCESS", bombeirbMap({{"P..", "..."}}));
         row("DOOR-TO-NOWHERE", bombeirbMap({{"P.2", "..Q"}}));
         row("no-door-back", bombeirbMap({{"P.1"}, {"....", "...Q"}}));

@@ -15,6 +15,7 @@
 #include "tests/support/rule_maps.h"
 #include "tests/support/wang_checks.h"
 
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -283,6 +284,22 @@ private slots:
             ++edited;
         }
         QVERIFY(edited > 30);
+    }
+
+    void otherGamesLevelsArePlayableAsTheyAreGuessed() {
+        int played = 0;
+        for (QDirIterator files(m_corpus.filePath("games"), {"*.tmx"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const Map map = must(openMap(files.next())).map;
+            // A game also draws its menus in Tiled, and keeps an empty level to copy.
+            if (files.filePath().contains(QRegularExpression("/(ui|overworld|template)[/.]")))
+                continue;
+            QVERIFY2(validateMap(map).errorCount() == 0, qPrintable(files.filePath()));
+            DrawnGame game(map, {.peaceful = true});
+            QVERIFY2(game.run(120).countEvents(EventKind::Death) == 0, qPrintable(files.filePath()));
+            ++played;
+        }
+        QVERIFY(played > 0);
     }
 
     void classicMapsOpenAndPlay() {

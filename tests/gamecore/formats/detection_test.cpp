@@ -44,10 +44,10 @@ private slots:
         QStringList names;
         for (const FormatInfo& info : allFormats())
             names << info.name;
-        QCOMPARE(names.join(u' '), "native packed tmx tmj classic bombeirb");
+        QCOMPARE(names.join(u' '), "native packed tmx tmj ldtk classic bombeirb");
         QVERIFY(must(chooseFormat({}, "a.YAML")) == Format::Native);
         QVERIFY(must(chooseFormat({}, "a.json")) == Format::Tmj);
-        VERIFY_CONTAINS(errorOf(chooseFormat("ldtk", {})), "there is no format");
+        VERIFY_CONTAINS(errorOf(chooseFormat("grid", {})), "there is no format");
     }
 
     void aGameOptionIsCheckedAndAppliesOnlyToItsGame() {

@@ -107,12 +107,18 @@ private slots:
         QCOMPARE(writeNative(must(parseNative(bytes, warnings))), writeNative(mapOfNewParts()));
     }
 
-    void classesOfOtherEditorsAreGuessedAsBeforeAndComeBackUnchanged() {
-        const Map map = mapOf("classes.tmx");
+    void classesKeepTheirMeaningInAFileWithStoredAnswers() {
+        const QByteArray answers = "<properties><property name='fuseyard.map' value='{format: 1, game: platformer, "
+                                   "levels: [{width: 8, height: 2}]}'/></properties><layer ";
+        const Map map = must(openMap(Folder().write("a.tmx", bytesOf("classes.tmx").replace("<layer ", answers)))).map;
         // Release 1.0 counted the objects that have no prefab under an empty name.
         QJsonObject counts = countsIn(jsonOf("classes.json")).toObject();
         counts.insert("figure", counts.take(""));
         QCOMPARE(countsIn(describeMap(*must(buildContent(map)))).toObject(), counts);
+    }
+
+    void classesOfOtherEditorsComeBackUnchanged() {
+        const Map map = mapOf("classes.tmx");
         QVERIFY(must(buildContent(map))->warnings.empty());
         const Folder folder;
         QCOMPARE(exportTo(map, {Format::Tmx, folder.filePath("classes.tmx")}), "");

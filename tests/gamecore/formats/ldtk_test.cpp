@@ -45,7 +45,7 @@ private slots:
         const OpenedMap opened = must(openMap(project()));
         QVERIFY(opened.warnings.empty());
         QVERIFY(opened.guessed);
-        QVERIFY(opened.place.path.isEmpty());
+        QCOMPARE(opened.place.path, project());
         QCOMPARE(ldtkPixelsThatDiffer(project(), opened.map, 0), 0);
     }
 
@@ -61,8 +61,7 @@ private slots:
         QCOMPARE(map.levels[0].properties.at("song"), "drip");
         DrawnGame game(map);
         QCOMPARE(game.run(30).player().body().box().bottom(), 128_u);
-        // Up the ladder, which is two ledges.
-        QCOMPARE(game.run(20, "jump").run(60).player().body().box().bottom(), 64_u);
+        QCOMPARE(game.run(90, "up").player().body().box().bottom(), 64_u);
     }
 
     void itIsSavedAndPackedWhole() {

@@ -147,7 +147,9 @@ private slots:
         const Level& level = opened.map.levels[0];
         QVERIFY(level.layers[0].tiles.at({0, 0}) == 5);
         QVERIFY(level.layers[0].tiles.at({22, 2}) == 70000);
-        QCOMPARE(cellAt(DrawnGame(opened.map).first<platformer::Item>().body().box().centre()), (Cell{1, 1}));
+        Map drawn = opened.map;
+        applyChoices(drawn, {.prefabs = {{"coin", ""}}});
+        QCOMPARE(QPointF(drawn.levels[0].objects->at(0).x, drawn.levels[0].objects->at(0).y), QPointF(4, 4));
         const QByteArray text = written(opened.map);
         VERIFY_CONTAINS(text, R"(<chunk x="-32" y="-16" width="16" height="16">)");
         VERIFY_CONTAINS(text, R"(x="-140" y="-12")");
@@ -156,8 +158,7 @@ private slots:
 
     void whatADesignerChangesHereComesBack() {
         Map map = sample();
-        applyChoices(map, {{{"Background", true}}, {{"pond", "meat"}}, {{"cave 0", Collision::Spikes}}},
-                     must(builtin::prefabs(map.game)));
+        applyChoices(map, {{{"Background", true}}, {{"pond", "meat"}}, {{"cave 0", Collision::Spikes}}});
         Level& level = map.levels[0];
         level.layers.push_back({"Mine", TileGrid(level.size)});
         Shared<Tileset> meadow;

@@ -1,6 +1,7 @@
 #include "gamecore/games/platformer/analysis/incremental_reach.h"
 
 #include "gamecore/games/platformer/analysis/pit_check.h"
+#include "gamecore/map/identity.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -51,8 +52,9 @@ std::shared_ptr<const Reach> searchAfterTileEdit(const Content& checked, std::ve
     if (!differsOnlyInTiles(checked.source, map, level))
         return nullptr;
     const Result<ContentPtr> built = buildContent(map, checked.options);
-    // Rules can make objects out of tiles.
-    if (!built || (*built)->placed != checked.placed)
+    // Rules can make objects out of tiles, and the shapes of tiles can make layers and other tiles.
+    if (!built || (*built)->placed != checked.placed || (*built)->collisions != checked.collisions ||
+        namesOf(at((*built)->map.levels, level).layers) != namesOf(at(checked.map.levels, level).layers))
         return nullptr;
     const ContentPtr content = (*built)->firstLevel == level ? *built : withFirstLevel(**built, level);
     std::deque<MoveCache>& moves = movesIn(cache, map, level).byVisit;

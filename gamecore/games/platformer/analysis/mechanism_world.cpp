@@ -109,8 +109,7 @@ MechanismWorld::Outcome MechanismWorld::runMechanisms(HeroState& state) {
             return event.kind == EventKind::Teleport || event.kind == EventKind::Door;
         });
     });
-    Adventure* adventure = has(state.hero.get<Player>().pressed, Action::Up) ? findAdventure(m_world) : nullptr;
-    if (adventure)
+    if (Adventure* adventure = findAdventure(m_world))
         outcome.exitDoor = std::exchange(adventure->exit, 0);
     return outcome;
 }

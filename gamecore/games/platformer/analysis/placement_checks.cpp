@@ -8,6 +8,7 @@
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/movement.h"
+#include "gamecore/games/platformer/rules/platforms.h"
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/solids.h"
 #include "gamecore/rules/step.h"
@@ -38,6 +39,8 @@ public:
             const bool isPlacedWell = checkPlace(placed);
             if (isPlacedWell && placed.entity.has<Enemy>() && !placed.entity.has<Flying>())
                 checkPatrol(placed);
+            if (isPlacedWell && placed.entity.has<Spawn>())
+                checkGroundUnder(placed);
             if (placed.entity.has<Spawn>())
                 spawns.push_back(placed.box());
             hasGoal |= placed.entity.has<Goal>();
@@ -175,6 +178,30 @@ private:
             return false;
         }
         return true;
+    }
+
+    /// A spawn point on the bottom edge of a level that is not bottomless stands on that edge.
+    void checkGroundUnder(const PlacedObject& placed) {
+        const Box box = m_terrain.nearestFree(placed.box());
+        const Fixed depth = boxOf(m_size).bottom() - box.bottom();
+        const bool isDeadly = isBottomless(m_content, m_level);
+        const Fixed reach = isDeadly ? depth + 1_u : depth;
+        const Box fall = box.swept({0_u, reach});
+        const auto catches = [&](const Entity& other) {
+            const bool canCatch = other.hasAny<Solid, Mover, Spring, Teleporter, Trigger>();
+            return canCatch && other.body().level == m_level &&
+                   (other.has<Mover>() ? moverSweep(m_content, other) : other.body().box()).overlaps(fall);
+        };
+        bool meetsWater = false;
+        forEachCell(fall, [&](Cell cell) { meetsWater |= m_terrain.hasMedium(cell, Collision::Water); });
+        if (reach <= 0_u || meetsWater || m_terrain.sweepY(box, reach) < reach ||
+            std::ranges::any_of(m_content.placed, catches))
+            return;
+        report(isDeadly ? Problem::Error : Problem::Warning, "no-ground",
+               isDeadly
+                   ? phrase("%1 has no ground under it, so players fall out of the level.", placed.prefab.label)
+                   : phrase("%1 has no ground under it, so players fall to the level's edge.", placed.prefab.label),
+               placed, relocateFix(placed, Where::OnGround));
     }
 
     void checkPatrol(const PlacedObject& placed) {

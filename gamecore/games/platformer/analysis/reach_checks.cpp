@@ -10,6 +10,7 @@
 #include "gamecore/games/platformer/analysis/pit_check.h"
 #include "gamecore/games/platformer/analysis/timing/timing_check.h"
 #include "gamecore/games/platformer/rules/modes.h"
+#include "gamecore/games/platformer/rules/neighbours.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {
@@ -76,6 +77,14 @@ void checkLevel(Validator& validator, LevelTour& tour, int level, const Progress
 
 void checkEnding(Validator& validator, const Progress& progress) {
     const Content& content = validator.content();
+    if (joinsLevels(content.map) &&
+        std::ranges::none_of(content.placed, [](const Entity& each) { return each.has<Goal>(); })) {
+        validator.add({.severity = Problem::Warning,
+                       .code = "no-goal",
+                       .message = phrase("This world has no goal, so players can explore it but not win."),
+                       .level = content.firstLevel});
+        return;
+    }
     std::optional<NoEnding> proof = proveNoEnding(content, progress);
     if (!proof) {
         validator.add({.severity = Problem::Warning,

@@ -1,16 +1,26 @@
 #pragma once
 
-#include "gamecore/formats/game_hooks.h"
+#include "gamecore/formats/import/import_target.h"
 
 namespace fuseyard::platformer {
 
-/// Makes maps from Tiled and LDtk platformer maps, and guesses which of the platformer's prefabs their objects are.
+/// Makes maps from Tiled and LDtk platformer maps.
 class PlatformerImportTarget final : public ImportTarget {
 public:
     QString game() const override { return "platformer"; }
-    QString backdrop() const override { return "meadow"; }
-    QString prefabForWords(const QString& words) const override;
-    QString collisionPrefab() const override { return "barrier"; }
+    bool hasGravity() const override { return true; }
+
+    void cast(const Map& map, const Part& part, Object& object) const override;
+    void hideForeignProperties(Object& object) const override;
+    Object boxFor(Collision collision) const override;
+
+    void joinLevels(Map& map) const override;
+    void openBottom(const Map& map, Level& level) const override;
+    Properties settingsForSteps() const override;
+    std::vector<Movement> strongerMovements() const override;
+    void forgetGuesses(Map& map) const override;
+
+    std::optional<Trial> tryOut(const Map& map, const Progress& progress) const override;
 };
 
 } // namespace fuseyard::platformer

@@ -32,6 +32,8 @@ public:
         const bool wasGrounded = body.grounded;
         chooseVelocity();
         const Fixed belt = body.grounded && !result.jumped ? beltSpeedOf(settings, m_floor) : 0_u;
+        if (settings.stepHeight > 0_u && body.grounded && body.vy >= 0_u)
+            climbStep();
         const Faces touched = moveBody(terrain, body, dropping, hero.drift - m_carriedAlready + belt);
 
         result.landed = body.grounded && !wasGrounded && !hero.climbing && !hero.swimming;
@@ -48,6 +50,18 @@ public:
     }
 
 private:
+    /// A body rises only by as much as it advances, so a slow one needs a lift onto a step that a walker would take.
+    void climbStep() {
+        const Fixed onTheFlat = terrain.sweepX(body.box(), body.vx);
+        if (onTheFlat == body.vx)
+            return;
+        const Fixed lift = terrain.sweepY(body.box(), -std::min(settings.stepHeight, settings.walkSpeed));
+        const Box raised = body.box().moved({0_u, lift});
+        const Fixed further = terrain.sweepX(raised, body.vx);
+        if (further.abs() > onTheFlat.abs())
+            body.y += lift + terrain.sweepY(raised.moved({further, 0_u}), -lift);
+    }
+
     void chooseVelocity() {
         result.beganSpecial = beginSpecial();
         hero.wallSliding = false;

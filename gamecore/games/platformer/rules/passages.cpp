@@ -5,6 +5,7 @@
 #include "gamecore/games/platformer/rules/heroes.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/movement.h"
+#include "gamecore/games/platformer/rules/neighbours.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -24,7 +25,8 @@ bool useTeleporter(TickContext& context, const Entity& teleporter, Entity& hero)
 
 /// Returns whether the hero went through.
 bool useDoor(TickContext& context, const Entity& door, Entity& hero) {
-    if (!has(hero.get<Player>().pressed, Action::Up) || !isAtDoor(hero, door))
+    const bool enters = has(hero.get<Player>().pressed, Action::Up) && isAtDoor(hero, door);
+    if (!enters && !crossesEdge(hero, door, at(context.content.map.levels, door.body().level).size))
         return false;
     const Entity* exit = otherEndOf(context.world, door);
     if (!exit)

@@ -9,6 +9,7 @@
 #include "gamecore/games/platformer/rules/mechanisms.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/movement.h"
+#include "gamecore/games/platformer/rules/neighbours.h"
 #include "gamecore/games/platformer/rules/platformer_script_adapter.h"
 #include "gamecore/games/platformer/rules/weapons.h"
 #include "gamecore/games/platformer/rules/world_tick.h"
@@ -64,7 +65,7 @@ public:
 
     const Mode& defaultMode(const Map& map) const override { return defaultModeFor(map); }
 
-    Map prepare(const Map& map) const override { return map; }
+    Map prepare(const Map& map) const override { return withPassages(map); }
     int firstLevel(const Content&) const override { return 0; }
 
     void populate(TickContext& context) const override {
