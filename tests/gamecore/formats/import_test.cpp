@@ -63,6 +63,9 @@ private slots:
         must(writeExport(must(prepareExport(opened.map, opened.place, {}))));
         QCOMPARE(folder.read("easy_1"), "2:2\n0 0\n0 zero\n");
         QCOMPARE(folder.read("easy_2"), "2:1\n16 24\n");
+        opened.map.levels.at(1).layers[0].tiles.set({0, 0}, 24);
+        const Export replacing = must(prepareExport(opened.map, opened.place, {}));
+        VERIFY_CONTAINS(replacing.losses.at(0).cause, "easy_1 holds could not be read");
     }
 
     void theSizeOfALevelIsReadInEveryCommonForm() {

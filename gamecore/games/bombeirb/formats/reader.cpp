@@ -100,7 +100,7 @@ void readLevels(const QString& name, const QStringList& paths, bool hasStart, co
     if (readable == 0)
         throw DiagnosticError(faults.front());
     for (Diagnostic fault : faults) {
-        fault.remedy = phrase("The other levels were opened, and this file is left as it is");
+        fault.remedy = phrase("The other levels were opened without it. Open this file by itself to repair it");
         opened.warnings.push_back(fault);
     }
     // Only the doors to later levels need a stand-in, unless a campaign file counts the levels.

@@ -57,6 +57,9 @@ public:
                     catchDiagnostic({}, [&] { return linesOf(old); }).value_or(std::vector<TextLine>());
                 continue;
             }
+            if (isUnread)
+                m_export.lose(phrase("what %1 holds could not be read, and is replaced by the level that is shown",
+                                     QFileInfo(paths[index]).fileName()));
             const QByteArray bytes = levelBytes(cells, old.contains('\0') && !isReadable(old) ? QByteArray() : old);
             m_export.files.emplace_back(paths[index], bytes);
             written[paths[index]] = linesOf(bytes);
