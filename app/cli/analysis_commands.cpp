@@ -56,8 +56,9 @@ ExitStatus runCheck(const Arguments& arguments) {
         if (!problem.blockers.empty())
             entry["blockers"] = blockersAsJson(problem.blockers, inCells);
         problems << entry;
-        const QString place = problem.place == Box() ? phrase("level %1", problem.level + 1)
-                                                     : phrase("level %1 at %2, %3", problem.level + 1, x, y);
+        const QString place = problem.place == Box()
+                                  ? phrase("level %1", problem.level + 1)
+                                  : phrase("level %1 at %2, %3", problem.level + 1, qRound(x), qRound(y));
         if (!arguments.json)
             print(phrase("%1: %2: %3: %4 [%5]", arguments.path, place, severity, problem.message, problem.code));
     }

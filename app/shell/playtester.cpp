@@ -109,7 +109,7 @@ void Playtester::showWorstProblem(GameRunner& runner) {
         return problem.severity == Problem::Error || problem.code == std::string_view("unreachable");
     });
     if (worst != problems.end())
-        runner.showNotice(worst->message);
+        runner.showNotice(messageWithLevel(m_view->document().map(), *worst));
 }
 
 void Playtester::reloadScriptsOnChange(GameRunner& runner) {

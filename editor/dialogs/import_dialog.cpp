@@ -123,6 +123,8 @@ ImportDialog::ImportDialog(Document& document, SpriteCache& sprites, const Impor
     help->setWordWrap(true);
     layout->addWidget(help);
     layout->addLayout(makeGameRow());
+    if (m_chosen != m_guessed)
+        layout->addWidget(makeRememberedNote());
     m_preview = new ImportPreview(m_chosen, document.levelIndex(), sprites, this);
     layout->addWidget(m_preview, 1);
     QLabel* verdict = plainLabel(m_preview->verdict(), this);
@@ -180,6 +182,22 @@ QBoxLayout* ImportDialog::makeGameRow() {
     row->addWidget(games);
     row->addWidget(m_movement, 1);
     return row;
+}
+
+QWidget* ImportDialog::makeRememberedNote() {
+    auto* note = new QWidget(this);
+    auto* forget = new QPushButton(tr("Use the guesses instead"), note);
+    forget->setAutoDefault(false);
+    connect(forget, &QPushButton::clicked, this, [this, note] {
+        chooseGame(m_guessed.game);
+        note->hide();
+    });
+    auto* row = new QHBoxLayout(note);
+    row->setContentsMargins({});
+    row->addWidget(plainLabel(tr("Your answers for an earlier map have changed some of the guesses."), note));
+    row->addWidget(forget);
+    row->addStretch();
+    return note;
 }
 
 /// What is solid from the side is a floor from above, so the answers for another game no longer hold.

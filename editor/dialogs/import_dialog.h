@@ -30,6 +30,7 @@ public:
 private:
     QFormLayout* addColumn(QBoxLayout& columns, const QString& title);
     QBoxLayout* makeGameRow();
+    QWidget* makeRememberedNote();
     void chooseGame(const QString& game);
     void listAll();
     void listLayers();

@@ -64,13 +64,6 @@ void settleFigures(Map& map, const ImportTarget& target) {
         settleObjects(map, level, prefabs, target.hasGravity());
 }
 
-/// Other games' maps are mostly for one player. The team of an adventure shares a spawn point.
-void fitCapacityToSpawns(Map& map) {
-    const auto spawns = std::ranges::count(*map.levels.front().objects, "spawn", &Object::prefab);
-    if (map.mode.isEmpty() && spawns > 0 && spawns < MatchSettings().capacity)
-        map.settings[capacityKey] = QString::number(spawns);
-}
-
 /// Guesses the meaning of one map. Layers of one name have one role in all levels, so the level in which the player
 /// begins decides for the others.
 class MeaningGuesser {
@@ -192,6 +185,16 @@ void setRole(Layer& layer, const LayerRole& role) {
     layer.front = role.front;
     layer.fades = role.fades;
     layer.collision = role.collision;
+}
+
+void fitCapacityToSpawns(Map& map) {
+    const auto spawns = std::ranges::count(*map.levels.front().objects, "spawn", &Object::prefab);
+    if (!map.mode.isEmpty())
+        return;
+    if (spawns > 0 && spawns < MatchSettings().capacity)
+        map.settings[capacityKey] = QString::number(spawns);
+    else
+        map.settings.erase(capacityKey);
 }
 
 void guessMeaning(Map& map, const QString& game, const Progress& progress) {

@@ -25,6 +25,10 @@ void setRole(Layer& layer, const LayerRole& role);
 /// are joined, and the movement that they need. Throws DiagnosticError if `progress` cancels it.
 void guessMeaning(Map& map, const QString& game = {}, const Progress& progress = {});
 
+/// Lets no more players into a match than the map has spawn points, since other games' maps are mostly for one player.
+/// The team of an adventure shares a spawn point.
+void fitCapacityToSpawns(Map& map);
+
 /// Guesses only the figures' prefabs anew, for the game and the solid layers that the map has.
 void guessFigures(Map& map);
 

@@ -115,6 +115,8 @@ void applyChoices(Map& map, const ImportChoices& choices) {
     if (choices.game != map.game && findImportTarget(choices.game))
         guessMeaning(map, choices.game);
     const std::vector<Prefab> prefabs = builtin::prefabsFor(map).value_or(std::vector<Prefab>());
+    const auto spawnCount = [&] { return std::ranges::count(*map.levels.front().objects, "spawn", &Object::prefab); };
+    const auto spawnsBefore = spawnCount();
     for (Level& level : map.levels) {
         applyLayerChoices(map, level, choices.solid);
         if (choices.prefabs.empty())
@@ -127,6 +129,8 @@ void applyChoices(Map& map, const ImportChoices& choices) {
                 applyFigureChoice(map, object, chosen->second, prefabs);
         }
     }
+    if (spawnCount() != spawnsBefore)
+        fitCapacityToSpawns(map);
     for (MapTileset& entry : map.tilesets)
         applyTileChoices(entry, choices.tiles);
     if (const ImportTarget* target = findImportTarget(map.game); target && bakeCollisions(map).hasSteps)

@@ -170,12 +170,14 @@ private:
         settleOddShape(index);
     }
 
-    /// A thin one or a picture is a ledge. Many games call all their ground "platforms", and draw that thick.
+    /// A thin one is a ledge. Many games call all their ground "platforms", and draw that thick. A picture is mostly
+    /// a whole tile high, however thin it looks.
     void settleStillPlatform(int index) {
         const Figure& figure = at(m_objects, index).figure;
-        const bool isThin = m_links.boundsOf(index).height() < unitsPerTile * 0.75 && figure.shape != u"polygon";
+        const double thickest = unitsPerTile * (figure.tile != 0 ? 1.25 : 0.75);
+        const bool isThin = m_links.boundsOf(index).height() < thickest && figure.shape != u"polygon";
         at(m_parts, index).kind = PartKind::Area;
-        at(m_parts, index).collision = isThin || figure.tile != 0 ? Collision::OneWay : Collision::Solid;
+        at(m_parts, index).collision = isThin ? Collision::OneWay : Collision::Solid;
     }
 
     /// A prefab is an upright box, so only an area can have another shape. An area needs some extent.

@@ -41,6 +41,7 @@ const std::vector<PartRule>& partRules() {
                         "target|turn|reverse|sound|music|light|particle|text|label|ui|hud"),
         areaRule(Collision::Solid, anyKeywordOf("(player|invisible) (wall|block|blocker|clip)")),
         ruleFor(Marker, "(enemy|monster|mob) (wall|block|blocker|barrier|collision|collider|stop)"),
+        ruleFor(Marker, "boss (fight|battle|room|arena|area|zone)"),
         ruleFor(Saw, "saw|sawblade|buzzsaw|blade"),
         ruleFor(Hazard, "spike|thorn|hazard|trap|danger|damage|hurt|injure|harmful|deadly|lethal"),
         ruleFor(Boss, "boss"),
@@ -48,7 +49,7 @@ const std::vector<PartRule>& partRules() {
         ruleFor(Flyer, "bat|bee|wasp|fly|flyer|ghost|eagle|drone|flying (enemy|monster)"),
         ruleFor(Hopper, "frog|hopper|jumping (enemy|monster)"),
         ruleFor(Walker, "enemy|enemies|monster|mob|foe|badguy|baddie|slime|goblin|orc|skeleton|zombie|spider|snake|"
-                        "crab|snail|rat|worm|beetle|blob"),
+                        "crab|snail|rat|worm|beetle|blob|dog|wolf|boar|mole|bug|scorpion|troll|ogre|mummy|robot"),
         ruleFor(Door, "door|doorway|portal|warp|transition"),
         ruleFor(Teleporter, "teleport|teleporter"),
         ruleFor(Key, "key|keycard"),
@@ -72,7 +73,7 @@ const std::vector<PartRule>& partRules() {
         ruleFor(Platform, "platform"),
         areaRule(Collision::Solid, collisionKeywords()),
         areaRule(Collision::Solid, onlyKeywordOf("solid|ground|terrain|wall|floor|ceiling|block|obstacle|barrier|slope|"
-                                                 "ramp",
+                                                 "ramp|brick|pipe",
                                                  "solid|ground|wall|block|static|slope|up|down")),
         spawnRule(SpawnCertainty::OfThePlayer, anyKeywordOf("player|hero|playerstart|playerspawn")),
         spawnRule(SpawnCertainty::Start,
@@ -116,6 +117,12 @@ bool isCategory(const QString& value) {
         R"(\A(platform|collision|solid|item|pickup|collect[ai]ble|damage|hazard|enemy|water|ladder)\z)",
         QRegularExpression::CaseInsensitiveOption);
     return value.contains(category);
+}
+
+/// Whether a layer holds the routes of other things. Their ends are often called "start" and "end".
+bool isLayerOfRoutes(const QString& words) {
+    static const QRegularExpression routes = anyKeywordOf("path|way ?point|track|route|patrol|rail");
+    return words.contains(routes);
 }
 
 bool isTerrainPart(PartKind kind) {
@@ -215,7 +222,10 @@ Part PartClassifier::classify(const Object& object, const ObjectLayer* layer) {
     if (part.kind == PartKind::Unknown || (part.kind == PartKind::Area && refines(part, ofLayer)))
         part = ofLayer;
     const bool isWall = part.kind == PartKind::Area && part.collision == Collision::Solid;
-    if (isScenery || (isWall && solidFlagOf(object.properties) == false))
+    const bool isStartOrEnd =
+        part.kind == PartKind::Goal || (part.kind == PartKind::Spawn && part.certainty != SpawnCertainty::OfThePlayer);
+    const bool isEndOfRoute = isStartOrEnd && isLayerOfRoutes(ofLayer.words);
+    if (isScenery || isEndOfRoute || (isWall && solidFlagOf(object.properties) == false))
         part = {.kind = PartKind::Marker};
     part.words = words.isEmpty() ? ofLayer.words : words.join(u' ');
     return part;

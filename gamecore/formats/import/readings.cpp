@@ -129,7 +129,7 @@ std::vector<Reading> sideViewReadings(std::span<const LayerEvidence> layers, boo
 
 Reading topViewReading(std::span<const LayerEvidence> layers) {
     static const QRegularExpression walls =
-        anyKeywordOf("wall|solid|obstacle|block|blocked|building|house|fence|cliff|rock|tree");
+        anyKeywordOf("wall|solid|obstacle|block|blocked|building|house|fence|cliff|rock|tree|lava|river|lake");
     const auto marksCollisions = [](const LayerEvidence& layer) {
         return layer.hint == LayerHint::Collisions && !layer.isEmpty;
     };

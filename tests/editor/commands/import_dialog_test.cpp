@@ -4,6 +4,7 @@
 
 #include <QCheckBox>
 #include <QDialog>
+#include <QPushButton>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -51,6 +52,30 @@ private slots:
         QVERIFY(findNamed(user.document().prefabs(), user.document().level().objects->at(2).prefab));
         user.command("Undo");
         QCOMPARE(user.document().map().game, "platformer");
+    }
+
+    void answersForAnEarlierMapCanBeDeclined() {
+        User user;
+        user.onNextDialog([](QWidget& dialog) {
+            fillField(dialog, "lamp", "Ladder");
+            dynamic_cast<QDialog&>(dialog).accept();
+        });
+        user.window().open(writeMap(user.folder));
+        QTRY_VERIFY(user.isEditing() && user.document().modified());
+
+        const Folder other;
+        int declined = 0;
+        user.onNextDialog([&](QWidget& dialog) {
+            for (QPushButton* button : dialog.findChildren<QPushButton*>())
+                if (button->text() == u"Use the guesses instead") {
+                    button->click();
+                    ++declined;
+                }
+            dynamic_cast<QDialog&>(dialog).accept();
+        });
+        user.window().open(writeMap(other));
+        QTRY_COMPARE(declined, 1);
+        QTRY_VERIFY(!user.document().modified());
     }
 };
 

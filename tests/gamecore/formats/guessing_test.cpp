@@ -135,6 +135,8 @@ private slots:
         row("enemy trigger", "-");
         row("thing", "meat", tmxProperty("type", "health"));
         row("lamp", "-");
+        row("wolf", "lizard-goon");
+        row("boss fight", "-");
     }
 
     void objectsBecomeParts() {
@@ -157,6 +159,22 @@ private slots:
     void onlyTheSurestSpawnsCount() {
         const QString objects = tmxObject("spawn", {3, 4}) + tmxObject("player", {1, 4}) + tmxObject("start", {5, 4});
         QCOMPARE(choicesOf(DrawnTmx().layer("ground", m_floor).objects("o", objects).open()), "- spawn -");
+    }
+
+    void theEndsOfARouteAreNeitherSpawnNorGoal() {
+        const Map map = DrawnTmx()
+                            .layer("ground", m_floor)
+                            .objects("o", tmxObject("spawn", {1, 4}))
+                            .objects("Waypoints", tmxObject("start", {3, 1}) + tmxObject("end", {6, 1}))
+                            .open();
+        QCOMPARE(choicesOf(map), "spawn - -");
+    }
+
+    void aChosenSpawnDecidesHowManyCanPlay() {
+        Map map = DrawnTmx().layer("ground", m_floor).objects("o", m_ends + tmxObject("lamp", {3, 4})).open();
+        QCOMPARE(map.settings.at("match.capacity"), "1");
+        applyChoices(map, {.prefabs = {{"lamp", "spawn"}}});
+        QCOMPARE(map.settings.at("match.capacity"), "2");
     }
 
     void aKillZoneKills() {
