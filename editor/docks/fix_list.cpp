@@ -80,8 +80,9 @@ void FixList::showFound(const std::vector<Problem::Fix>& fixes) {
     QWidget* ownFix = m_buttons.empty() ? nullptr : m_buttons.front();
     for (const Problem::Fix& fix : fixes)
         addButton(fix);
-    // The problem's own fix, such as moving the goal, gives up the designer's idea, so it comes last.
-    if (ownFix) {
+    // The problem's own fix, such as moving the goal, gives up the designer's idea, so it comes last. But it
+    // must not move away from under a pointer that is about to click it.
+    if (ownFix && !ownFix->underMouse()) {
         layout()->removeWidget(ownFix);
         static_cast<QBoxLayout*>(layout())->insertWidget(countOf(fixes), ownFix);
         ownFix->raise(); // The Tab key follows the order of the children.

@@ -37,6 +37,7 @@ private slots:
         QCOMPARE(designer.document().levelIndex(), 1);
         list->setCurrentItem(list->findItems("This key", Qt::MatchContains).at(0));
         QCOMPARE(designer.document().selection().cells, QRegion(6, 0, 1, 1));
+        QTRY_VERIFY_WITH_TIMEOUT(!designer.sees("Looking for edits"), 60'000);
         designer.click("Move it into reach");
         QTRY_COMPARE(summaryOf(designer), "No problems");
 

@@ -84,6 +84,7 @@ private slots:
         user.click("Show the problems");
         findNamedWidget<QListWidget>(user.window(), "Problems")->setCurrentRow(0);
         QVERIFY(user.sees("4 of 6: Fix it"));
+        QTRY_VERIFY_WITH_TIMEOUT(!user.sees("Looking for edits"), 60'000);
         user.click("Move it into reach");
         QTRY_VERIFY_WITH_TIMEOUT(user.sees("5 of 6: Play"), 60'000);
         user.press(Qt::Key_F5);
