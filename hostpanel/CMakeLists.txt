@@ -21,14 +21,15 @@ fuseyard_library(server_matches FOLDERS server/matches USES server_base)
 fuseyard_library(server_admission MOC FOLDERS server/admission USES server_base host_net)
 fuseyard_library(server_clients FOLDERS server/clients USES server_admission server_matches)
 fuseyard_library(server_classic FOLDERS server/classic USES server_clients game_platformer)
-fuseyard_library(server_hosting MOC FOLDERS server/hosting USES server_classic)
+fuseyard_library(server_tournaments FOLDERS server/tournaments server/state USES server_clients)
+fuseyard_library(server_hosting MOC FOLDERS server/hosting USES server_classic server_tournaments)
 fuseyard_library(server_admin FOLDERS server/admin USES server_hosting)
 fuseyard_library(host_server MOC FOLDERS server server/operations USES server_admin PkgConfig::prometheus)
 
 fuseyard_library(host_panel MOC FOLDERS panel USES core_models host_client host_server core_scene Qt6::Quick)
 
 fuseyard_optimise_lightly(host_accounts server_classic_formats server_base server_admission server_hosting
-    server_classic server_admin host_server host_client host_panel)
+    server_classic server_tournaments server_admin host_server host_client host_panel)
 
 # QML sees the types of these two.
 qt_extract_metatypes(host_client)

@@ -3,6 +3,7 @@
 #include "app/play/game_runner.h"
 #include "app/play/save_controller.h"
 #include "app/shell/shell.h"
+#include "hostpanel/panel/big_screen_item.h"
 #include "hostpanel/panel/match_preview_item.h"
 #include "hostpanel/panel/record_filter_model.h"
 
@@ -100,6 +101,18 @@ struct MatchPreviewsType {
     QML_FOREIGN(fuseyard::MatchPreviews)
     QML_NAMED_ELEMENT(MatchPreviews)
     QML_UNCREATABLE("")
+};
+
+struct WatchingItemType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::WatchingItem)
+    QML_ANONYMOUS
+};
+
+struct BigScreenItemType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::BigScreenItem)
+    QML_NAMED_ELEMENT(BigScreenItem)
 };
 
 struct MatchPreviewItemType {

@@ -30,12 +30,14 @@ Result<QJsonObject> callArgumentsOf(const ServerCommand& command, const Argument
     const QString usage = phrase("Usage: %1", usageOf(command));
     QJsonObject named;
     for (const QString& name : names) {
-        const QString key = QString(name).remove(u'[').remove(u']');
-        if (words.isEmpty() && key == name)
+        const QString key = QString(name).remove(u'[').remove(u']').remove(u'.');
+        if (words.isEmpty() && !name.startsWith(u'['))
             return failure(phrase("%1 is missing", key.toUpper()), usage);
         if (words.isEmpty())
             continue;
-        if (lastTakesRest && name == names.back()) {
+        if (name.endsWith("...")) {
+            named[key] = QJsonArray::fromStringList(std::exchange(words, {}));
+        } else if (lastTakesRest && name == names.back()) {
             named[key] = words.join(u' ');
             words.clear();
         } else {
@@ -67,10 +69,9 @@ void printAnswerAndExit(const Arguments& arguments, const Result<QJsonObject>& r
         QCoreApplication::exit(AnswerIsNo);
         return;
     }
-    const auto list =
-        std::find_if(result->begin(), result->end(), [](const QJsonValue& value) { return value.isArray(); });
-    if (arguments.csv && list != result->end())
-        std::cout << toCsv(list->toArray()).toStdString() << std::flush;
+    const QString listKey = listKeyOf(arguments.subcommand);
+    if (arguments.csv && !listKey.isEmpty())
+        std::cout << toCsv(listKey, result->value(listKey).toArray()).toStdString() << std::flush;
     else
         print(*result);
     QCoreApplication::exit(Success);

@@ -6,6 +6,7 @@
 #include "gamecore/map/assets.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/script/declared_actions.h"
+#include "hostpanel/accounts/account_snapshot.h"
 #include "hostpanel/panel/records.h"
 
 #include <QClipboard>
@@ -58,8 +59,8 @@ JoinController::JoinController(Preferences& preferences, ImageProviders& images,
     connect(&m_client, &GameClient::refused, this,
             [this](const QString& cause) { setError(tr("The server refused: %1.").arg(cause)); });
     connect(&m_client, &GameClient::announced, this, [this](const QString& text) { addChat({}, text); });
-    connect(&m_client, &GameClient::dismissed, this,
-            [this](const QString& reason) { setError(tr("Your match was closed: %1.").arg(reason)); });
+    connect(&m_client, &GameClient::dismissed, this, &JoinController::onDismissed);
+    connect(&m_client, &GameClient::tournamentChanged, this, &JoinController::tournamentChanged);
     connect(&m_client, &GameClient::failed, this, &JoinController::onConnectionFailed);
     updateLobby();
 }
@@ -126,6 +127,30 @@ void JoinController::join(int match, const QString& password, bool spectate) {
     m_client.join({match, password, spectate});
 }
 
+bool JoinController::isStaff() const {
+    return m_fromHostPanel || m_client.accepted().role >= static_cast<int>(Role::Moderator);
+}
+
+QVariantMap JoinController::tournament() const {
+    return tournamentRecord(m_client.tournament(), name());
+}
+
+void JoinController::startRound() {
+    m_client.rpc().call("start-event", {}, [this](const Result<QJsonObject>& started) {
+        if (!started)
+            setError(tr("The round cannot begin: %1").arg(started.error().toString()));
+    });
+}
+
+void JoinController::onDismissed(const QString& reason, const protocol::MatchSummary& match,
+                                 const protocol::Finish& finish) {
+    if (!finish.ranking.empty())
+        m_lastScores = {{"title", match.map.title}, {"rows", rankingRecords(match, finish)}};
+    // The standings say what follows a round of a tournament.
+    const bool isExpected = match.round != 0 && match.phase == protocol::Phase::Finished;
+    setError(isExpected ? QString() : tr("Your match was closed: %1.").arg(reason));
+}
+
 void JoinController::say(const QString& text) {
     if (!text.trimmed().isEmpty())
         m_client.say(text);
@@ -166,6 +191,11 @@ void JoinController::onStateChanged() {
     }
     const bool leftMatch = m_inMatch && stage() == Browsing;
     m_inMatch = stage() > Browsing;
+    if (stage() != Browsing)
+        m_lastScores.clear();
+    // The player may have been given a seat without asking, which makes an old error pointless.
+    if (m_inMatch && !reconnecting())
+        m_error.clear();
     if (leftMatch)
         m_chat.setRecords({});
     if (leftMatch && m_fromHostPanel && m_client.login().invite.match != 0)
@@ -178,6 +208,7 @@ void JoinController::onStateChanged() {
     }
     updateListing();
     updateLobby();
+    emit tournamentChanged();
     emit changed();
 }
 
@@ -203,6 +234,7 @@ void JoinController::updateListing() {
          std::span(listing.matches).first(std::min(listing.matches.size(), maxShown)))
         matches << withThumbnail(matchRecord(match), match.map);
     m_matches.setRecords(matches);
+    emit listingChanged();
     if (stage() == Browsing && m_invitedMatch != 0) {
         const protocol::MatchId match = std::exchange(m_invitedMatch, 0);
         m_client.join({match, {}, m_spectates});
@@ -231,11 +263,14 @@ void JoinController::updateVoteOptions(int ownVote) {
     QList<QVariantMap> voteOptions;
     const auto& choices = m_client.finish().choices;
     for (int choice = 1; choice <= std::min(countOf(choices), maxChoices); ++choice) {
-        QVariantMap record = withThumbnail(mapRecord(at(choices, choice - 1)), at(choices, choice - 1));
+        protocol::OfferedMap map = at(choices, choice - 1);
+        if (choice == 1 || choice == m_client.finish().continueChoice)
+            map.mode = m_client.match().mode;
+        QVariantMap record = withThumbnail(mapRecord(map), map);
         record["id"] = choice;
         const auto votes = std::ranges::count(m_client.match().members, choice, &protocol::Member::vote);
-        record["subtitle"] =
-            ownVote == choice ? phrase("Votes: %1, including yours", votes) : phrase("Votes: %1", votes);
+        record["subtitle"] = votes == 0 ? record["modeLabel"].toString()
+                                        : phrase("%1 · Votes: %2", record["modeLabel"].toString(), votes);
         if (choice == 1)
             record["title"] = tr("Rematch");
         record["mine"] = ownVote == choice;

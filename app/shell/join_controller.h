@@ -34,6 +34,14 @@ class JoinController : public QObject {
     Q_PROPERTY(fuseyard::RecordModel* voteOptions READ voteOptions CONSTANT)
     /// The current match's `matchRecord`, and also {goal, percent, character, ready, creator, spectator}.
     Q_PROPERTY(QVariantMap lobby MEMBER m_lobby NOTIFY lobbyChanged)
+    /// The `tournamentRecord` of the server's tournament.
+    Q_PROPERTY(QVariantMap tournament READ tournament NOTIFY tournamentChanged)
+    /// The scores of the game that the host has just cut short, as {title, rows}. Otherwise it is empty.
+    Q_PROPERTY(QVariantMap lastScores MEMBER m_lastScores NOTIFY changed)
+    /// How many players are online, and the names of some who are in no match.
+    Q_PROPERTY(int onlineCount READ onlineCount NOTIFY listingChanged)
+    Q_PROPERTY(QStringList idleNames READ idleNames NOTIFY listingChanged)
+    Q_PROPERTY(bool isStaff READ isStaff NOTIFY changed)
     Q_PROPERTY(QVariantList characters MEMBER m_characters NOTIFY changed)
     Q_PROPERTY(QVariantList keys MEMBER m_keys NOTIFY changed)
 
@@ -60,6 +68,9 @@ public:
     Q_INVOKABLE void join(int match, const QString& password, bool spectate);
     Q_INVOKABLE void choose(const QString& character, bool ready) { m_client.choose(character, ready); }
     Q_INVOKABLE void start() { m_client.start(); }
+    Q_INVOKABLE void takeSeat() { m_client.takeSeat(); }
+    /// Begins the next round of the tournament, for a host who plays in it.
+    Q_INVOKABLE void startRound();
     Q_INVOKABLE void say(const QString& text);
     Q_INVOKABLE void vote(int choice) { m_client.vote(choice); }
     Q_INVOKABLE void leave() { m_client.leave(); }
@@ -68,6 +79,10 @@ public:
 
     GameClient& client() { return m_client; }
     bool registered() const { return m_client.accepted().role > 0; }
+    bool isStaff() const;
+    QVariantMap tournament() const;
+    int onlineCount() const { return m_client.listing().online; }
+    QStringList idleNames() const { return {m_client.listing().names.begin(), m_client.listing().names.end()}; }
     ProfileController* profile() { return &m_profile; }
     Stage stage() const { return static_cast<Stage>(m_client.state()); }
     bool reconnecting() const { return m_client.reconnecting(); }
@@ -84,6 +99,8 @@ public:
 signals:
     void changed();
     void lobbyChanged();
+    void listingChanged();
+    void tournamentChanged();
     void pinged();
     /// The server does not admit this guest without a login.
     void loginRequired();
@@ -95,6 +112,7 @@ private:
     void setError(const QString& error);
     void onConnectionFailed(const ConnectionError& trouble);
     void onStateChanged();
+    void onDismissed(const QString& reason, const protocol::MatchSummary& match, const protocol::Finish& finish);
     void updateListing();
     void updateLobby();
     void updateVoteOptions(int ownVote);
@@ -120,6 +138,7 @@ private:
     protocol::MatchId m_invitedMatch = 0; ///< The match to join as soon as the listing arrives, or 0.
     int m_lastChatId = 0;
     QVariantMap m_lobby;
+    QVariantMap m_lastScores;
     QVariantList m_characters;
     QVariantList m_keys;
 };

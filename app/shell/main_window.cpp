@@ -111,6 +111,7 @@ void MainWindow::connectHostPanel() {
     });
     connect(&host->uploader(), &MapUploader::updated, this,
             [this](const QString& message) { m_editor.statusBar()->showMessage(message, 8000); });
+    connect(host, &HostController::bigScreenRequested, this, [this] { m_qml.showBigScreen(); });
     connect(host, &HostController::exportRequested, this, &MainWindow::exportCsv, Qt::QueuedConnection);
 }
 

@@ -2,9 +2,12 @@
 
 #include "app/play/game_page.h"
 
+#include <QGuiApplication>
 #include <QQmlComponent>
 #include <QQuickItem>
 #include <QQuickWidget>
+#include <QScreen>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace fuseyard {
@@ -33,6 +36,29 @@ private:
 
     Shell& m_shell;
     bool m_wasPainted = false;
+};
+
+/// The window of the big screen. It tells its QML whether it is open, so that a closed one asks the server nothing.
+class BigScreenWindow final : public QQuickWidget {
+public:
+    explicit BigScreenWindow(QQmlEngine& engine) : QQuickWidget(&engine, nullptr) {
+        setWindowTitle(phrase("Big screen - Fuseyard"));
+        setAttribute(Qt::WA_QuitOnClose, false);
+        setMinimumSize(640, 360);
+        new QShortcut(Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+        new QShortcut(Qt::Key_Escape, this, [this] { close(); });
+    }
+
+protected:
+    void showEvent(QShowEvent* event) override {
+        QQuickWidget::showEvent(event);
+        rootObject()->setProperty("open", true);
+    }
+
+    void hideEvent(QHideEvent* event) override {
+        QQuickWidget::hideEvent(event);
+        rootObject()->setProperty("open", false);
+    }
 };
 
 } // namespace
@@ -78,6 +104,23 @@ void QmlPages::unloadMenus() {
 
 bool QmlPages::isMenus(const QWidget* page) const {
     return page == m_menus.get();
+}
+
+void QmlPages::showBigScreen() {
+    if (!m_bigScreen) {
+        m_bigScreen = std::make_unique<BigScreenWindow>(m_engine);
+        load("BigScreen", {{"host", QVariant::fromValue(m_shell.host())}}, *m_bigScreen);
+        m_bigScreen->resize(QSize(1280, 720).boundedTo(m_window.screen()->availableSize()));
+        QList<QScreen*> others = QGuiApplication::screens();
+        others.removeOne(m_window.screen());
+        if (!others.isEmpty()) {
+            m_bigScreen->move(others.front()->geometry().topLeft());
+            m_bigScreen->setWindowState(Qt::WindowFullScreen);
+        }
+    }
+    m_bigScreen->show();
+    m_bigScreen->raise();
+    m_bigScreen->activateWindow();
 }
 
 void QmlPages::loadHud(GamePage& page) {

@@ -24,6 +24,8 @@ public:
     /// Frees the memory of the menus while the editor is in use.
     void unloadMenus();
     bool isMenus(const QWidget* page) const;
+    /// Shows the host's big screen in a window of its own, which fills a second display if there is one.
+    void showBigScreen();
     /// Gives the page its HUD, unless it has one. The page must be destroyed before this object.
     void loadHud(GamePage& page);
 
@@ -34,6 +36,7 @@ private:
     QStackedWidget& m_window;
     QQmlEngine m_engine;
     std::unique_ptr<QQuickWidget> m_menus;
+    std::unique_ptr<QQuickWidget> m_bigScreen;
 };
 
 } // namespace fuseyard

@@ -23,7 +23,8 @@ template <class T>
 T valueOrThrow(Result<T> result) {
     if (!result)
         throw DiagnosticError(result.error());
-    return *std::move(result);
+    if constexpr (!std::is_void_v<T>)
+        return *std::move(result);
 }
 
 /// Runs `read`, and returns its value or the error that it threw. An error that names no file gets `file`.

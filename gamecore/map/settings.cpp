@@ -17,6 +17,10 @@ Fields MatchSettings::fields() {
         field<&S::countdownTicks>(2, "countdown-ticks").within(0, 600).property("Wait before play begins"),
         field<&S::graceSeconds>(3, "grace-seconds").within(0, 3600).property("Time left once a race has a winner"),
         field<&S::rounds>(4, "rounds").within(1, 99).property("A versus match is the best of this many rounds"),
+        field<&S::scoreLimit>(5, "score-limit")
+            .within(0, 1'000'000)
+            .property("Points that end a timed match early, or 0 for no limit"),
+        field<&S::items>(6, "items").property("Whether a deathmatch, a versus match or an arena has items"),
     };
     return table;
 }

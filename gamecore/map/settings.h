@@ -14,6 +14,8 @@ struct MatchSettings {
     Tick countdownTicks = 180;
     int graceSeconds = 30;
     int rounds = 5;
+    int scoreLimit = 0;
+    bool items = true;
 
     static Fields fields();
 };

@@ -25,7 +25,9 @@ struct UseCheat {
 /// Leaves the match and returns to the listing.
 struct Leave {
     static constexpr int header = headerOf(InGame, 2);
-    static auto fields(auto&) { return std::tie(); }
+    /// If this is given, the server ignores the message once it has moved the client to another match.
+    MatchId match = 0;
+    static auto fields(auto& m) { return std::tie(m.match); }
 };
 
 /// A snapshot of the world, encoded as a delta against the previous State. The first one after an Entered is encoded

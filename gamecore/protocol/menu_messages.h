@@ -66,9 +66,16 @@ struct MatchSummary {
     bool locked = false; ///< Whether joining needs a password.
     bool paused = false;
     bool byTime = false; ///< Whether players are ranked by time and progress instead of points.
+    QString name = {};   ///< What the host calls it. It may be empty.
+    bool hosted = false; ///< Whether the host or a tournament opened it, so that players cannot start or pause it.
+    bool waitsForHost = false; ///< Whether it stays in the lobby even when all players are ready.
+    int round = 0;             ///< The round of the tournament that it belongs to, or 0.
+    int length = 0;            ///< The most seconds that a game lasts, or 0 for no limit.
+    int voteSeconds = 0;       ///< The time left to vote, or 0 until someone has voted.
+    QString pausedBy = {};
     static auto fields(auto& m) {
         return std::tie(m.id, m.map, m.mode, m.phase, m.capacity, m.cheats, m.seconds, m.members, m.locked, m.paused,
-                        m.byTime);
+                        m.byTime, m.name, m.hosted, m.waitsForHost, m.round, m.length, m.voteSeconds, m.pausedBy);
     }
 
     /// Counts the people who play. Bots are not counted, because they give up their seats to people.
@@ -81,9 +88,12 @@ struct MatchSummary {
 /// The server's maps and matches. Clients that are in no match get it at once, and again whenever it changes.
 struct Listing {
     static constexpr int header = headerOf(Menu, 0);
+    static constexpr std::size_t mostNames = 64;
     std::vector<OfferedMap> maps;
     std::vector<MatchSummary> matches;
-    static auto fields(auto& m) { return std::tie(m.maps, m.matches); }
+    int online = 0;                  ///< How many players the server has.
+    std::vector<QString> names = {}; ///< The first of those who are in no match.
+    static auto fields(auto& m) { return std::tie(m.maps, m.matches, m.online, m.names); }
 };
 
 /// Asks the server to create a match and to put the client into it.
@@ -101,7 +111,7 @@ struct Create {
     }
 };
 
-/// Asks the server to put the client into an existing match.
+/// Asks the server to put the client into an existing match, or to give a spectator a seat in theirs.
 struct Join {
     static constexpr int header = headerOf(Menu, 2);
     MatchId match = 0;
@@ -124,7 +134,8 @@ struct Entered {
     PlayerId player = 0;
     MatchSummary match;
     std::vector<Setting> settings; ///< The host's settings, which override the map's.
-    static auto fields(auto& m) { return std::tie(m.player, m.match, m.settings); }
+    bool assigned = false;         ///< Whether the host or a tournament gave the seat, without being asked.
+    static auto fields(auto& m) { return std::tie(m.player, m.match, m.settings, m.assigned); }
 };
 
 /// Asks for the part of a map that begins at `offset`. One part comes for each request, so a slow client sets the pace.

@@ -4,6 +4,7 @@
 #include "gamecore/protocol/game_messages.h"
 #include "gamecore/protocol/menu_messages.h"
 #include "gamecore/protocol/service_messages.h"
+#include "gamecore/protocol/tournament_messages.h"
 
 #include <variant>
 
@@ -17,6 +18,6 @@ namespace fuseyard::protocol {
 /// Any message of the protocol.
 using Message = std::variant<Hello, Accept, Close, Refusal, Ping, Listing, Create, Join, Entered, MapRequest, MapPart,
                              Choose, Lobby, Start, List, Chat, Vote, Input, UseCheat, Leave, State, Notice, Finish,
-                             Search, Found, Dismissed, Call, Reply, Click, Order>;
+                             Search, Found, Dismissed, Call, Reply, Click, Order, TournamentUpdate>;
 
 } // namespace fuseyard::protocol

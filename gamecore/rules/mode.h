@@ -13,6 +13,10 @@ struct ModeInfo {
     int localPlayers = 1; ///< How many players may share a computer.
     /// How many players a local game begins with. Above 1, the last player left on a server wins by forfeit.
     int leastPlayers = 1;
+    /// Whether players who begin in one place are at each other's mercy. A host's match then has a seat for each spawn.
+    bool needsOwnSpawns = false;
+    /// The keys of the settings that a host may choose for a single match, with spaces between them.
+    const char* matchSettings = "";
 };
 
 /// Someone who took part in a match that has ended.

@@ -116,6 +116,17 @@ void readActions(TickContext& context, std::span<const PlayerInput> inputs) {
     });
 }
 
+/// Whether the clock has run out, or a player of a timed match has the points that end it early.
+bool hasReachedALimit(TickContext& context) {
+    const World& world = context.world;
+    if (world.match.endsAt != 0 && world.tick >= world.match.endsAt)
+        return true;
+    const Settings& settings = context.content.settings;
+    const auto hasEnough = [&](const Player& player) { return player.points >= settings.match.scoreLimit; };
+    return settings.match.scoreLimit > 0 && context.content.mode->duration(settings) != 0 &&
+           context.countPlayers(hasEnough) > 0;
+}
+
 } // namespace
 
 World createWorld(const Content& content, std::uint32_t seed, Countdown countdown, Tick firstTick) {
@@ -152,7 +163,7 @@ Events step(const Content& content, World& world, std::span<const PlayerInput> i
         else
             advanceRules(context);
         context.commitEntities();
-        if (match.status == Status::Playing && match.endsAt != 0 && world.tick >= match.endsAt)
+        if (match.status == Status::Playing && hasReachedALimit(context))
             match.status = Status::Finished;
     }
     return std::move(context.events);

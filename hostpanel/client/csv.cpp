@@ -1,10 +1,66 @@
 #include "hostpanel/client/csv.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
+
+#include <array>
 
 namespace fuseyard {
 namespace {
+
+/// A list that a command answers with.
+struct AnswerList {
+    const char* command;
+    const char* key;
+    const char* columns; ///< The keys of its rows, with spaces between them.
+};
+
+constexpr std::array answerLists{
+    AnswerList{"status", "matches",
+               "capacity cheats game hash hosted id locked map mode name paused paused_by phase players ranked_by "
+               "round seconds spectators title"},
+    AnswerList{"status", "online", "address match muted name ping role"},
+    AnswerList{"match", "settings", "default key type value"},
+    AnswerList{"event", "standings", "by_round name out_after place points wins"},
+    AnswerList{"leaderboard", "leaders", "best best_ticks finishes matches name place points wins"},
+    AnswerList{"profile", "modes", "best best_ticks finishes matches mode points progress wins"},
+    AnswerList{"bans", "bans", "by ends_at id kind made_at reason target"},
+    AnswerList{"log", "log", "id logged_at text topic"},
+    AnswerList{"graphs", "seconds", "ago bytes_in bytes_out longest_tick_ms players tick_ms ticks"},
+    AnswerList{
+        "results", "results",
+        "cheats ended_at finish_ticks id left map mode name outcome place points ranked_by recording seconds title"},
+    AnswerList{"accounts", "accounts", "id made_at matches name role"},
+    AnswerList{"maps", "maps", "game hash mode modes name offered problems size source title"},
+    AnswerList{"audit", "audit", "address command detail done_at id who"},
+    AnswerList{"config", "fields", "help key label needs_restart secret type value"},
+    AnswerList{"backups", "backups", "made_at name"},
+};
+
+/// A record inside a list is known by its name or its message.
+QString plainTextOf(const QJsonValue& value) {
+    QStringList parts;
+    for (const QJsonValue item : value.toArray()) {
+        const QJsonValue shown = item.isObject() ? item[item[u"name"].isString() ? u"name" : u"message"] : item;
+        parts << shown.toVariant().toString();
+    }
+    const QJsonObject entries = value.toObject();
+    for (const QString& key : entries.keys())
+        parts << key + ": " + entries[key].toVariant().toString();
+    return parts.join("; ");
+}
+
+QJsonArray withARowForEachPlayer(const QJsonArray& results) {
+    QJsonArray rows;
+    for (const QJsonValue result : results) {
+        QVariantMap common = result.toObject().toVariantMap();
+        for (const QVariant& player : common.take("players").toList()) {
+            QVariantMap row = common;
+            row.insert(player.toMap());
+            rows << QJsonObject::fromVariantMap(row);
+        }
+    }
+    return rows;
+}
 
 QByteArray quotedCsvCell(QString text) {
     const QString trimmed = text.trimmed();
@@ -19,16 +75,23 @@ QByteArray csvCell(const QJsonValue& value) {
     if (value.isString())
         return quotedCsvCell(value.toString());
     if (value.isArray() || value.isObject())
-        return quotedCsvCell(QJsonDocument::fromVariant(value.toVariant()).toJson(QJsonDocument::Compact));
+        return quotedCsvCell(plainTextOf(value));
     return value.toVariant().toString().toUtf8();
 }
 
 } // namespace
 
-QByteArray toCsv(const QJsonArray& rows) {
-    const QStringList keys = rows.isEmpty() ? QStringList() : rows.first().toObject().keys();
-    if (keys.isEmpty())
-        return {};
+QString listKeyOf(const QString& command) {
+    const auto list = std::ranges::find(answerLists, command, &AnswerList::command);
+    return list != answerLists.end() ? list->key : QString();
+}
+
+QByteArray toCsv(const QString& listKey, const QJsonArray& rows) {
+    const QJsonArray flat = listKey == "results" ? withARowForEachPlayer(rows) : rows;
+    QStringList keys = flat.at(0).toObject().keys();
+    if (const auto list = std::ranges::find(answerLists, listKey, &AnswerList::key);
+        keys.isEmpty() && list != answerLists.end())
+        keys = QString(list->columns).split(u' ');
     QByteArray file;
     const auto addLine = [&](const auto& valueOf) {
         QByteArrayList cells;
@@ -37,7 +100,7 @@ QByteArray toCsv(const QJsonArray& rows) {
         file += cells.join(',') + "\r\n";
     };
     addLine([](const QString& key) { return QJsonValue(key); });
-    for (const QJsonValue row : rows)
+    for (const QJsonValue row : flat)
         addLine([&](const QString& key) { return row[key]; });
     return file;
 }

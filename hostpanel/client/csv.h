@@ -4,8 +4,13 @@
 
 namespace fuseyard {
 
-/// Returns a list of objects as CSV (RFC 4180), with a column for each key of the first object. Nested values are
-/// written as JSON. Text that a spreadsheet would run as a formula gets an apostrophe in front.
-QByteArray toCsv(const QJsonArray& rows);
+/// Returns the key of the list in a command's answer, or an empty text if it has no list of records.
+QString listKeyOf(const QString& command);
+
+/// Writes the list that has that key as CSV, with a header even if it is empty. Every cell is a plain value. Results
+/// get a row for each player, and other lists inside a row are joined by semicolons.
+///
+/// A text that a spreadsheet would run as a formula gets an apostrophe in front.
+QByteArray toCsv(const QString& listKey, const QJsonArray& rows);
 
 } // namespace fuseyard

@@ -34,6 +34,7 @@ void GameClient::close() {
     m_link.close();
     m_accepted = {};
     m_listing = {};
+    m_tournament = {};
     m_match.clear();
     setState(State::Offline);
 }
@@ -60,7 +61,7 @@ void GameClient::leave() {
     if (reconnecting()) {
         close();
     } else if (isInMatch()) {
-        send(protocol::Leave{});
+        send(protocol::Leave{match().id});
         returnToListing();
     }
 }
@@ -119,7 +120,7 @@ void GameClient::enterLobby() {
     if (map)
         loaded = m_match.loadContent(*map);
     if (!loaded) {
-        send(protocol::Leave{});
+        send(protocol::Leave{match().id});
         returnToListing();
         emit refused(loaded.error().cause);
         return;
@@ -150,6 +151,11 @@ void GameClient::handle(const protocol::Accept& accept) {
         emit refused(tr("your seat was not kept"));
 }
 
+void GameClient::handle(const protocol::TournamentUpdate& update) {
+    m_tournament = update;
+    emit tournamentChanged();
+}
+
 void GameClient::handle(const protocol::Listing& listing) {
     m_listing = listing;
     emit listingChanged();
@@ -158,7 +164,7 @@ void GameClient::handle(const protocol::Listing& listing) {
 void GameClient::handle(const protocol::Entered& entered) {
     if (m_state < State::Browsing || reconnecting())
         return;
-    if (!m_askedToEnter && !isInMatch())
+    if (!m_askedToEnter && !isInMatch() && !entered.assigned)
         return;
     const bool continues = m_resumesMatch && m_state == State::Playing && m_match.isContinuedBy(entered);
     m_askedToEnter = false;
@@ -238,8 +244,10 @@ void GameClient::handle(const protocol::Finish& finish) {
 void GameClient::handle(const protocol::Dismissed& dismissal) {
     if (!isInMatch())
         return;
+    const protocol::MatchSummary closed = match();
+    const protocol::Finish scores = closed.phase == protocol::Phase::Playing ? finish() : protocol::Finish();
     returnToListing();
-    emit dismissed(dismissal.reason.left(longestNotice));
+    emit dismissed(dismissal.reason.left(longestNotice), closed, scores);
 }
 
 void GameClient::handle(const protocol::Chat& chat) {

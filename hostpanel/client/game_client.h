@@ -39,6 +39,8 @@ public:
 
     void create(const protocol::Create& request) { askToEnter(request); }
     void join(const protocol::Join& request) { askToEnter(request); }
+    /// Asks for a seat in the match that it is watching.
+    void takeSeat() { askToEnter(protocol::Join{match().id}); }
     void choose(const QString& character, bool ready) { send(protocol::Choose{character, ready, match().map.hash}); }
     void start() { send(protocol::Start{}); }
     void say(const QString& text) { send(protocol::Chat{text.left(protocol::longestChat)}); }
@@ -66,6 +68,7 @@ public:
     int ping() const { return m_link.ping(); }
     qint64 bytesReceived() const { return m_link.bytesReceived(); }
     const protocol::Listing& listing() const { return m_listing; }
+    const protocol::TournamentUpdate& tournament() const { return m_tournament; }
     const MapDownloads& maps() const { return m_maps; }
 
     const protocol::MatchSummary& match() const { return m_match.summary(); }
@@ -90,8 +93,10 @@ signals:
     void snapshotArrived();
     void chatted(const QString& from, const QString& text);
     void announced(const QString& text);
-    /// The host has closed the match.
-    void dismissed(const QString& reason);
+    /// The host has closed the match. If that cut a game short, `match` and `finish` have its scores.
+    void dismissed(const QString& reason, const fuseyard::protocol::MatchSummary& match,
+                   const fuseyard::protocol::Finish& finish);
+    void tournamentChanged();
     void noticed(const QString& text);
     /// A request was not carried out. The client is still connected.
     void refused(const QString& cause);
@@ -111,6 +116,7 @@ private:
 
     void handle(const protocol::Accept& accept);
     void handle(const protocol::Refusal& refusal) { emit refused(refusal.reason.left(longestNotice)); }
+    void handle(const protocol::TournamentUpdate& update);
     void handle(const protocol::Ping&) { emit pinged(); }
     void handle(const protocol::Listing& listing);
     void handle(const protocol::Entered& entered);
@@ -135,11 +141,13 @@ private:
     RpcClient m_rpc{[this](const protocol::Call& call) { sendCall(call); }};
     protocol::Accept m_accepted;
     protocol::Listing m_listing;
+    protocol::TournamentUpdate m_tournament;
     MapDownloads m_maps;
     JoinedMatch m_match;
     InputBatcher m_inputs;
     bool m_resumesMatch = false; ///< Whether the next Entered gives back the seat that was kept.
-    /// Whether an Entered is expected. One that is not comes from a rematch that crossed our Leave, and is ignored.
+    /// Whether an Entered is expected. One that is neither that nor assigned comes from a rematch that crossed our
+    /// Leave, and is ignored.
     bool m_askedToEnter = false;
 };
 

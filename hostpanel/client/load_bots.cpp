@@ -122,13 +122,14 @@ void LoadBots::getReady(Bot& bot) {
     const auto& members = client.match().members;
     const auto self = std::ranges::find(members, client.player(), &protocol::Member::id);
     // The match begins by itself when all are ready, so the leader gets ready only once all have joined.
-    const bool waitsForOthers = &bot == &leaderOf(bot) && countOf(members) < m_plan.playersPerMatch;
+    const bool waitsForOthers =
+        !client.match().hosted && &bot == &leaderOf(bot) && countOf(members) < m_plan.playersPerMatch;
     if (bot.sentReady || self == members.end() || self->ready || waitsForOthers)
         return;
     bot.sentReady = true;
     const auto characters = charactersOf(*client.content());
     client.choose(at(characters, bot.number % countOf(characters))->name, true);
-    if (m_plan.playersPerMatch == 1)
+    if (m_plan.playersPerMatch == 1 && !client.match().hosted)
         client.start();
 }
 

@@ -2,6 +2,7 @@
 
 #include "gamecore/scene/models/image_urls.h"
 #include "hostpanel/accounts/address_range.h"
+#include "hostpanel/client/csv.h"
 #include "hostpanel/panel/records.h"
 
 namespace fuseyard {
@@ -118,6 +119,12 @@ QStringList Dashboard::othersAtAddressOf(const QString& name) const {
     return names;
 }
 
+QByteArray Dashboard::sectionAsCsv() const {
+    if (m_section == "online")
+        return toCsv(m_section, m_status["online"].toArray());
+    return toCsv(listKeyOf(m_section), m_sectionList);
+}
+
 QVariantMap Dashboard::withThumbnail(QVariantMap record, const QString& hash) {
     record["thumbnail"] = m_previews.ensureMap(hash) ? thumbnailUrl(hash) : QString();
     return record;
@@ -160,8 +167,8 @@ void Dashboard::showMaps(const Result<QJsonObject>& maps) {
 
 void Dashboard::showSection(const Result<QJsonObject>& answer) {
     QJsonObject rest = answer.value_or(QJsonObject());
-    const QString listKey = m_section == "leaderboard" ? "leaders" : m_section;
-    m_sectionList = rest.take(listKey).toArray();
+    const bool showsRows = m_section != "graphs" && m_section != "config";
+    m_sectionList = showsRows ? rest.take(listKeyOf(m_section)).toArray() : QJsonArray();
     QList<QVariantMap> rows;
     for (const QJsonValue row : std::as_const(m_sectionList))
         rows << rowRecord(row.toObject());

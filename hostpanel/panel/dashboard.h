@@ -46,8 +46,8 @@ public:
     /// Returns the names of the other online players whom a ban of this player's address would also affect.
     Q_INVOKABLE QStringList othersAtAddressOf(const QString& name) const;
 
-    /// Returns the section's list in the form in which the server sent it.
-    QJsonArray sectionList() const { return m_section == "online" ? m_status["online"].toArray() : m_sectionList; }
+    QByteArray sectionAsCsv() const;
+
     RecordModel* rows() { return &m_rows; }
     RecordModel* matches() { return &m_matches; }
     RecordModel* online() { return &m_online; }

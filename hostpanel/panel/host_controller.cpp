@@ -5,7 +5,6 @@
 #include "gamecore/replay/recording_file.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/accounts/account_snapshot.h"
-#include "hostpanel/client/csv.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -30,11 +29,14 @@ HostController::HostController(QString dataFolder, const QString& settingsFile, 
     const SettingsFile settings(settingsFile);
     m_port = std::clamp(settings.value("host/port", protocol::defaultPort).toInt(), 0, 65535);
     m_openToNetwork = settings.value("host/network").toBool();
-    m_dashboard.setRpcClient(&m_local.rpc());
+    m_bigScreen.previews()->setInterval(std::chrono::milliseconds(50));
+    for (Dashboard* dashboard : dashboards())
+        dashboard->setRpcClient(&m_local.rpc());
     connect(&m_local, &LocalServer::failed, this,
             [this](const Diagnostic& error) { setMessages(sentenceOf(error), {}); });
     connect(&m_local, &LocalServer::changed, this, [this] {
-        m_dashboard.setLive(running());
+        for (Dashboard* dashboard : dashboards())
+            dashboard->setLive(running());
         emit changed();
     });
     connectUploader();
@@ -122,12 +124,15 @@ void HostController::switchTo(std::unique_ptr<RemoteServer> remote) {
     }
     if (m_remote)
         connect(m_remote.get(), &RemoteServer::changed, this, [this] {
-            m_dashboard.setReachable(m_remote->reachable());
+            for (Dashboard* dashboard : dashboards())
+                dashboard->setReachable(m_remote->reachable());
             clearMessages();
         });
     m_uploader.switchTo(rpc());
-    m_dashboard.setRpcClient(&rpc());
-    m_dashboard.setLive(running());
+    for (Dashboard* dashboard : dashboards()) {
+        dashboard->setRpcClient(&rpc());
+        dashboard->setLive(running());
+    }
     clearMessages();
     emit sectionRequested("matches");
 }
@@ -143,6 +148,8 @@ void HostController::showOutcome(const QString& command, const Result<QJsonObjec
         notice = (QStringList(tr("Backed up to %1").arg(result->value("folder").toString())) +
                   result->value("warnings").toVariant().toStringList())
                      .join(u'\n');
+    else if (command == "restore")
+        notice = tr("The backup is restored. What the server had before is now a backup too.");
     else if (result->contains("restart"))
         notice = restart.isEmpty()
                      ? tr("The settings are applied.")
@@ -161,6 +168,15 @@ void HostController::submit(const QString& command, const QVariantMap& arguments
         if (result)
             showOutcome(command, result);
         emit requestFinished(result ? QString() : sentenceOf(result.error()));
+    });
+}
+
+void HostController::query(const QString& command, const QVariantMap& arguments) {
+    rpc().call(command, QJsonObject::fromVariantMap(arguments), [this, command](const Result<QJsonObject>& result) {
+        if (result)
+            emit queryAnswered(command, result->toVariantMap());
+        else
+            showOutcome(command, result);
     });
 }
 
@@ -190,7 +206,7 @@ void HostController::watch(const QString& recording) {
 }
 
 void HostController::exportList() {
-    emit exportRequested(m_dashboard.property("section").toString(), toCsv(m_dashboard.sectionList()));
+    emit exportRequested(m_dashboard.property("section").toString(), m_dashboard.sectionAsCsv());
 }
 
 void HostController::copyInvite() const {

@@ -29,6 +29,8 @@ class HostController : public QObject {
     Q_PROPERTY(int port MEMBER m_port NOTIFY startOptionsChanged)
     Q_PROPERTY(bool openToNetwork MEMBER m_openToNetwork NOTIFY startOptionsChanged)
     Q_PROPERTY(fuseyard::Dashboard* dashboard READ dashboard CONSTANT)
+    /// The big screen has a dashboard of its own, because it stays up whatever the panel shows.
+    Q_PROPERTY(fuseyard::Dashboard* bigScreen READ bigScreen CONSTANT)
     /// A record of {name, label, race} for each mode of each game.
     Q_PROPERTY(QVariantList modes READ modes CONSTANT)
 
@@ -48,6 +50,8 @@ public:
     Q_INVOKABLE void run(const QString& command, const QVariantMap& arguments);
     /// Runs a server command for a form that shows failures itself, and then signals `requestFinished`.
     Q_INVOKABLE void submit(const QString& command, const QVariantMap& arguments);
+    /// Asks the server, and signals `queryAnswered`. A failure is shown in `error`.
+    Q_INVOKABLE void query(const QString& command, const QVariantMap& arguments);
     /// Connects to the managed server as a player, and enters `match` unless that is 0.
     Q_INVOKABLE void joinAsPlayer(int match, bool spectate);
     Q_INVOKABLE void watch(const QString& recording);
@@ -71,6 +75,7 @@ public:
     int listeningPort() const { return running() ? invite().address.port : m_port; }
     LocalServer& localServer() { return m_local; }
     Dashboard* dashboard() { return &m_dashboard; }
+    Dashboard* bigScreen() { return &m_bigScreen; }
     static QVariantList modes();
 
 signals:
@@ -78,6 +83,8 @@ signals:
     void startOptionsChanged();
     /// `error` is empty if the request succeeded.
     void requestFinished(const QString& error);
+    void queryAnswered(const QString& command, const QVariantMap& answer);
+    void bigScreenRequested();
     void sectionRequested(const QString& section);
     void joinRequested(const fuseyard::GameClient::Login& visit, bool spectate);
     void watchRequested(const fuseyard::Recording& recording);
@@ -85,6 +92,7 @@ signals:
 
 private:
     RpcClient& rpc() { return m_remote ? m_remote->rpc() : m_local.rpc(); }
+    std::array<Dashboard*, 2> dashboards() { return {&m_dashboard, &m_bigScreen}; }
     void switchTo(std::unique_ptr<RemoteServer> remote);
     void setMessages(const QString& error, const QString& notice);
     void showOutcome(const QString& command, const Result<QJsonObject>& result);
@@ -98,6 +106,7 @@ private:
     QString m_error;
     QString m_notice;
     Dashboard m_dashboard{this};
+    Dashboard m_bigScreen{this};
     LocalServer m_local;
     MapUploader m_uploader;
     RemoteLogin m_login;

@@ -3,6 +3,7 @@
 #include "gamecore/rules/scoreboard.h"
 #include "gamecore/scene/camera.h"
 #include "gamecore/scene/world_scene.h"
+#include "hostpanel/panel/preview_session.h"
 
 #include <QPainter>
 
@@ -14,69 +15,38 @@ constexpr double previewScale = 0.375;
 
 } // namespace
 
-/// A session that shows one preview and never advances. Its local player is the leader, so the camera follows them.
-struct StillSession final : Session {
-    const Content& content() const override { return *preview.content; }
-    std::vector<PlayerId> localPlayers() const override {
-        const auto rows = scoreboard.rank(*preview.content, preview.world).rows;
-        return rows.empty() ? std::vector<PlayerId>() : std::vector{rows.front().player};
-    }
-    Events tick(std::span<const Controls>) override { return {}; }
-    Frame frame() const override { return {preview.world, preview.world}; }
-    Recording recording() const override {
-        return Recorder(preview.content, preview.world, 0, Recorder::Source::Snapshots).recording(preview.world);
-    }
-
-    MatchPreviews::Preview preview;
-    mutable Scoreboard scoreboard;
-};
-
 /// What is needed to draw one match. It is created anew when the match changes its map.
 struct MatchPreviewItem::Renderer {
-    explicit Renderer(SpriteCache& sprites) : scene(sprites) {}
+    Renderer(SpriteCache& sprites, const MatchPreviews::Preview& first) : session(first), scene(sprites) {}
 
-    StillSession still;
+    PreviewSession session;
+    Scoreboard scoreboard;
     WorldScene scene;
     Camera camera;
     QRectF area;
 };
 
-MatchPreviewItem::MatchPreviewItem(QQuickItem* parent) : QQuickPaintedItem(parent) {
-    connect(this, &MatchPreviewItem::changed, this, [this] { subscribe(m_wantedPreviews, m_wantedMatch); });
-}
+MatchPreviewItem::MatchPreviewItem(QQuickItem* parent) : WatchingItem(parent) {}
 
-MatchPreviewItem::~MatchPreviewItem() {
-    subscribe(nullptr, 0);
-}
+MatchPreviewItem::~MatchPreviewItem() = default;
 
-void MatchPreviewItem::subscribe(MatchPreviews* previews, int match) {
-    if (m_previews) {
-        m_previews->unwatch(m_match);
-        m_previews->disconnect(this);
-    }
-    m_previews = match != 0 ? previews : nullptr;
-    m_match = match;
+void MatchPreviewItem::clear() {
     m_renderer.reset();
-    update();
-    if (m_previews) {
-        m_previews->watch(match);
-        connect(previews, &MatchPreviews::previewArrived, this, &MatchPreviewItem::show);
-    }
 }
 
-void MatchPreviewItem::show(int match, const MatchPreviews::Preview& preview) {
+void MatchPreviewItem::show(const MatchPreviews::Preview& preview) {
     constexpr double seconds = 0.1;
-    if (match != m_match)
-        return;
-    if (!m_renderer || m_renderer->still.preview.content != preview.content)
-        m_renderer = std::make_unique<Renderer>(m_previews->sprites());
-    auto& [still, scene, camera, area] = *m_renderer;
-    still.preview = preview;
-    scene.show(still, still.frame(), seconds);
-    std::vector<Sprite> sprites = scene.sprites();
-    for (Sprite& sprite : sprites)
+    if (!m_renderer || &m_renderer->session.content() != preview.content.get())
+        m_renderer = std::make_unique<Renderer>(sprites(), preview);
+    auto& [session, scoreboard, scene, camera, area] = *m_renderer;
+    session.add(preview);
+    const std::vector<Standing> rows = scoreboard.rank(*preview.content, preview.world).rows;
+    session.follow(rows.empty() ? 0 : rows.front().player);
+    scene.show(session, session.frame(), seconds);
+    std::vector<Sprite> unlabelled = scene.sprites();
+    for (Sprite& sprite : unlabelled)
         sprite.label.clear();
-    scene.setSprites(std::move(sprites));
+    scene.setSprites(std::move(unlabelled));
     area = camera.follow(scene.focus(), size() / previewScale, scene.levelRect(), seconds);
     scene.setVisibleArea(area);
     update();

@@ -31,6 +31,7 @@ public:
     /// A match is polled until each call of `watch` has been undone by a call of `unwatch`.
     void watch(int match);
     void unwatch(int match);
+    void setInterval(std::chrono::milliseconds interval) { m_timer.setInterval(interval); }
     SpriteCache& sprites() { return m_sprites; }
 
 signals:

@@ -1,5 +1,6 @@
 #include "hostpanel/panel/records.h"
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/models/image_urls.h"
 #include "gamecore/scene/models/score_text.h"
@@ -10,6 +11,12 @@
 
 namespace fuseyard {
 namespace {
+
+constexpr int longestShownName = 80;
+
+QString matchLabel(protocol::MatchId id, const QString& name) {
+    return name.isEmpty() ? phrase("Match %1", id) : phrase("Match %1: %2", id, name.left(longestShownName));
+}
 
 /// A newer server may name games and modes that this program lacks.
 QString modeLabel(const QString& gameName, const QString& modeName) {
@@ -70,6 +77,7 @@ QVariantMap mapRecord(const protocol::OfferedMap& map) {
             {"title", map.title},
             {"subtitle", (game ? game->label() : map.game) + " · " + modeLabel(map.game, map.mode)},
             {"mode", map.mode},
+            {"modeLabel", modeLabel(map.game, map.mode)},
             {"modes", modes}};
 }
 
@@ -92,11 +100,19 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
         {"id", match.id},
         {"thumbnail", thumbnailUrl(match.map.hash.toHex())},
         {"title", match.map.title},
+        {"name", match.name.left(longestShownName)},
+        {"label", matchLabel(match.id, match.name)},
+        {"hosted", match.hosted},
+        {"waitsForHost", match.waitsForHost},
+        {"round", match.round},
+        {"length", match.length != 0 ? clockText(match.length) : QString()},
+        {"voteSeconds", match.voteSeconds},
+        {"pausedBy", match.pausedBy.left(longestShownName)},
         {"mode", modeLabel(match.map.game, match.mode)},
         {"state", match.paused && match.phase == protocol::Phase::Playing ? phrase("Paused") : phaseLabel(match.phase)},
         {"begun", match.phase != protocol::Phase::Lobby},
         {"finished", match.phase == protocol::Phase::Finished},
-        {"joinable", match.phase != protocol::Phase::Finished && match.playerCount() < match.capacity},
+        {"joinable", match.playerCount() < match.capacity},
         {"players", match.playerCount() + bots},
         {"bots", bots},
         {"locked", match.locked},
@@ -104,6 +120,37 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
         {"capacity", match.capacity},
         {"cheats", match.cheats},
         {"members", members}};
+}
+
+QVariantList rankingRecords(const protocol::MatchSummary& match, const protocol::Finish& finish) {
+    QVariantList rows;
+    for (const protocol::RankingRow& each : finish.ranking) {
+        Standing row;
+        row.points = each.points;
+        row.finishedAt = each.finishedAt;
+        row.left = each.left;
+        rows << QVariantMap{{"place", each.place},
+                            {"name", each.name.left(longestShownName)},
+                            {"score", scoreText(row, match.byTime, true)}};
+    }
+    return rows;
+}
+
+QVariantMap tournamentRecord(const protocol::TournamentUpdate& update, const QString& ownName) {
+    QVariantList standings;
+    for (const protocol::TournamentRow& row : update.rows)
+        standings << QVariantMap{{"place", row.place},   {"name", row.name.left(longestShownName)},
+                                 {"points", row.points}, {"gained", row.gained},
+                                 {"out", row.out},       {"mine", row.name == ownName}};
+    const bool isKnown = hasIndex(protocol::tournamentStageNames, update.stage);
+    return {{"name", update.name.left(longestShownName)},
+            {"stage", at(protocol::tournamentStageNames, isKnown ? update.stage : protocol::InPlay)},
+            {"format", update.knockout ? "knockout" : "league"},
+            {"round", update.round},
+            {"rounds", update.rounds},
+            {"seconds", update.seconds},
+            {"next_map", update.nextMap.left(longestShownName)},
+            {"standings", standings}};
 }
 
 QVariantMap liveMatchRecord(const QJsonObject& match) {
@@ -125,6 +172,9 @@ QVariantMap liveMatchRecord(const QJsonObject& match) {
     const auto phaseIndex = std::ranges::find(protocol::phaseNames, phase) - protocol::phaseNames.begin();
     const bool paused = phase == "playing" && match["paused"].toBool();
     return {{"id", match["id"].toInt()},
+            {"name", match["name"].toString()},
+            {"label", matchLabel(match["id"].toInt(), match["name"].toString())},
+            {"round", match["round"].toInt()},
             {"map", match["map"].toString()},
             {"title", match["title"].toString()},
             {"mode", modeLabel(game, match["mode"].toString())},
@@ -176,6 +226,17 @@ QVariantMap rowRecord(const QJsonObject& row) {
         record["outcome_text"] = row["cheats"].toBool() ? phrase("cheats") : row["outcome"].toString();
     if (row.contains("match"))
         record["match_text"] = row["match"].isNull() ? QString() : QString::number(row["match"].toInt());
+    if (row.contains("by_round")) {
+        QStringList rounds;
+        for (const QJsonValue points : row["by_round"].toArray())
+            rounds << (points.isNull() ? QString("-") : QString::number(points.toInt()));
+        record["by_round_text"] = rounds.join("   ");
+        record["gained"] = rounds.value(rounds.size() - 1).toInt();
+        record["out"] = !row["out_after"].isNull();
+        record["out_after_text"] = row["out_after"].isNull() ? QString() : phrase("Round %1", row["out_after"].toInt());
+        if (row["name"] == "")
+            record["name"] = phrase("a deleted account");
+    }
     if (row["muted"].toBool())
         record["role_text"] = phrase("%1, muted", row["role"].toString());
     QStringList placings;

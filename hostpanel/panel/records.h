@@ -12,6 +12,10 @@ namespace fuseyard {
 /// These two convert the messages that players receive. A map's id is its hash in hexadecimal.
 QVariantMap mapRecord(const protocol::OfferedMap& map);
 QVariantMap matchRecord(const protocol::MatchSummary& match);
+/// Returns the rows of a match's final ranking, as {place, name, score}.
+QVariantList rankingRecords(const protocol::MatchSummary& match, const protocol::Finish& finish);
+/// It has the same keys as the answer to the command `event`, as far as a player's screens need them.
+QVariantMap tournamentRecord(const protocol::TournamentUpdate& update, const QString& ownName);
 
 /// These two convert entries of the answers to the commands `status` and `maps`.
 QVariantMap liveMatchRecord(const QJsonObject& match);

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/text.h"
 #include "hostpanel/server/admin/command.h"
+#include "hostpanel/server/admin/restore.h"
 
 #include <QDir>
 
@@ -12,16 +13,19 @@ Server::Server(Options options)
       m_matches(m_accountService, m_options.clock), m_library(m_options, m_matches, m_fileWorker, logSink()),
       m_config(m_options, m_matches, m_accountService, m_library, m_fileWorker, logSink()),
       m_archiver(m_options.dataFolder, m_matches, m_accountService, m_fileWorker, logSink()),
+      m_state(m_options.dataFolder, m_matches, m_accountService, logSink()),
       m_services{.options = m_options,
                  .server = m_matches,
                  .accountService = m_accountService,
                  .config = m_config,
                  .library = m_library,
+                 .state = m_state,
                  .recordings = m_archiver.recordings(),
                  .recentLog = m_log,
                  .log = logSink(),
                  .fileWorker = m_fileWorker,
-                 .jsonWorker = m_jsonWorker} {
+                 .jsonWorker = m_jsonWorker,
+                 .applyRestore = [this] { return applyRestore(); }} {
     m_matches.configure(m_options.defaults);
     m_matches.matchTable().setRecordingFolder(m_archiver.recordings().folder());
     connect(&m_accountService, &AccountService::errorOccurred, this,
@@ -42,20 +46,43 @@ Server::~Server() {
 Result<> Server::open() {
     if (!QDir().mkpath(m_options.dataFolder))
         return failure({tr("the data folder cannot be made"), tr("Name another with --data"), m_options.dataFolder});
-    return m_config.open().and_then([this] { return m_accountService.open(m_matches.config().database); });
+    return finishRestore(m_options.dataFolder)
+        .and_then([this] { return m_config.open(); })
+        .and_then([this] { return m_accountService.open(m_matches.config().database); })
+        .map([this] { m_state.open(); });
 }
 
 Result<Invite> Server::listen(const QHostAddress& address, quint16 port) {
     m_config.noteStart();
     Result<Invite> invite = m_matches.listen(address, port, m_options.dataFolder);
-    if (invite)
+    if (invite) {
+        m_state.reopenMatches();
         m_library.startValidating();
+    }
     return invite;
 }
 
 void Server::close(DataFolder folder) {
     m_library.stopValidating();
     m_matches.stop();
+    closeFiles(folder);
+}
+
+Result<> Server::applyRestore() {
+    m_matches.dismissPlayers(tr("the host is restoring a backup"));
+    closeFiles(DataFolder::Persistent);
+    // A recording may be on its way into the old folder.
+    m_fileWorker.await([] {});
+    Result<> opened = open().and_then([this] { return openMaps(); });
+    if (!opened)
+        m_matches.stop();
+    else if (m_matches.listening())
+        m_state.reopenMatches();
+    return opened;
+}
+
+void Server::closeFiles(DataFolder folder) {
+    m_state.close();
     std::vector<HistoryEntry> lost = m_accountService.close();
     if (folder == DataFolder::Ephemeral)
         std::ranges::move(Journal(m_options.dataFolder).entries(), std::back_inserter(lost));

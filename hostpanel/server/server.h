@@ -6,6 +6,7 @@
 #include "hostpanel/server/hosting/library_service.h"
 #include "hostpanel/server/hosting/match_server.h"
 #include "hostpanel/server/hosting/result_archiver.h"
+#include "hostpanel/server/hosting/state_service.h"
 
 namespace fuseyard {
 
@@ -41,13 +42,18 @@ public:
     AccountService& accountService() { return m_accountService; }
     const QString& configPath() const { return m_config.file().path(); }
     /// Returns true while another thread has work of this server.
-    bool busy() const { return m_accountService.busy() || m_fileWorker.pending() + m_jsonWorker.pending() > 0; }
+    bool busy() const {
+        return m_accountService.busy() || m_state.busy() || m_fileWorker.pending() + m_jsonWorker.pending() > 0;
+    }
 
 signals:
     void logged(const QString& line, fuseyard::Topic topic);
 
 private:
     LogSink logSink();
+    /// Waits until the state and the history are stored, and closes the database.
+    void closeFiles(DataFolder folder);
+    Result<> applyRestore();
 
     Options m_options;
     ServerLog m_log;
@@ -56,6 +62,7 @@ private:
     LibraryService m_library;
     ConfigService m_config;
     ResultArchiver m_archiver;
+    StateService m_state;
     Services m_services;
     // The workers come last, so that they finish their jobs before anything that those use is destroyed.
     Worker m_fileWorker{"files"};

@@ -6,8 +6,8 @@ import Fuseyard
 Modal {
     id: dialog
 
-    // The open form, as {title, note, confirmText, fields, onConfirm(values)}, or null. Each of its fields is {key,
-    // label, value, hint, secret, choices: [{label, value}]}.
+    // The open form, as {title, note, confirmText, fields, compact, onConfirm(values)}, or null. A compact one has the
+    // labels beside the fields. Each field is {key, label, value, hint, secret, choices: [{label, value}], asList}.
     property var form: null
     property string error
     property bool waiting: false
@@ -61,24 +61,30 @@ Modal {
         Repeater {
             model: sheet.fields
 
-            Column {
+            Grid {
                 id: entry
 
                 required property var modelData
                 required property int index
                 readonly property var choices: modelData.choices ?? []
+                readonly property real fieldWidth: sheet.form.compact ? width - caption.width - spacing : width
 
                 width: parent.width
+                columns: sheet.form.compact ? 2 : 1
+                verticalItemAlignment: Grid.AlignVCenter
                 spacing: 6
                 Component.onCompleted: sheet.set(modelData.key, modelData.value ?? "")
 
                 Heading {
-                    topPadding: 6
+                    id: caption
+                    width: sheet.form.compact ? 170 : entry.width
+                    topPadding: sheet.form.compact ? 0 : 6
                     text: entry.modelData.label
                 }
                 TextField {
                     objectName: entry.modelData.key
-                    width: entry.width
+                    width: entry.fieldWidth
+                    height: sheet.form.compact ? 32 : 38
                     visible: entry.choices.length === 0
                     focus: visible && entry.index === sheet.fields.findIndex(field => !field.choices)
                     text: entry.modelData.value ?? ""
@@ -89,8 +95,32 @@ Modal {
                     onTextEdited: sheet.set(entry.modelData.key, text)
                     onAccepted: sheet.submit()
                 }
+                ScrollColumn {
+                    id: list
+                    width: entry.fieldWidth
+                    height: Math.min(contentHeight, 200)
+                    visible: entry.modelData.asList ?? false
+                    spacing: 4
+
+                    Repeater {
+                        model: list.visible ? entry.choices : []
+
+                        Button {
+                            required property var modelData
+
+                            width: list.rowWidth
+                            widestText: width - 2 * horizontalPadding
+                            text: modelData.label
+                            alignLeft: true
+                            small: true
+                            selected: modelData.value === sheet.values[entry.modelData.key]
+                            onClicked: sheet.set(entry.modelData.key, modelData.value)
+                        }
+                    }
+                }
                 SegmentedControl {
-                    labels: entry.choices.map(choice => choice.label)
+                    visible: labels.length > 0
+                    labels: entry.modelData.asList ? [] : entry.choices.map(choice => choice.label)
                     current: entry.choices.findIndex(choice => choice.value === sheet.values[entry.modelData.key])
                     small: true
                     onPicked: picked => sheet.set(entry.modelData.key, entry.choices[picked].value)

@@ -44,6 +44,11 @@ Section {
             onClicked: section.host.run("backup", {})
         },
         Button {
+            text: qsTr("Restore...")
+            iconName: "undo"
+            onClicked: section.host.query("backups", {})
+        },
+        Button {
             enabled: section.changed
             whyDisabled: section.host.reachable ? qsTr("You have changed no setting.") : qsTr("The server cannot be reached.")
             text: qsTr("Apply")

@@ -16,6 +16,12 @@ FormDialog {
         function onRequestFinished(outcome: string): void {
             dialogs.finish(outcome)
         }
+        function onQueryAnswered(command: string, answer: var): void {
+            if (command === "match")
+                dialogs.configureMatch(answer)
+            else if (command === "backups")
+                dialogs.restore(answer.backups)
+        }
     }
 
     // Shows a form, and then runs the server command `name` with the form's values and `fixedArguments`.
@@ -72,6 +78,82 @@ FormDialog {
             fields: [{key: "count", label: qsTr("How many"), value: String(match.capacity - match.people)},
                      {key: "strength", label: qsTr("Strength"), value: "normal",
                       choices: [{label: qsTr("Easy"), value: "easy"}, {label: qsTr("Normal"), value: "normal"}, {label: qsTr("Hard"), value: "hard"}]}]
+        })
+    }
+
+    // Returns the field for one of a match's settings, which is {key, type, value, default}.
+    function settingField(setting: var): var {
+        const labels = {"seconds": qsTr("Time, in seconds"), "score-limit": qsTr("Score limit"), "rounds": qsTr("Rounds"),
+                        "lives": qsTr("Lives"), "items": qsTr("Items"), "specials": qsTr("Special attacks")}
+        const field = {key: setting.key, label: labels[setting.key] ?? setting.key, value: setting.value ?? ""}
+        if (setting.type !== "flag")
+            field.hint = setting.default ? qsTr("As the map says: %1").arg(setting.default) : qsTr("As the map says")
+        else
+            field.choices = [{label: qsTr("As the map says"), value: ""}, {label: qsTr("On"), value: "true"}, {label: qsTr("Off"), value: "false"}]
+        return field
+    }
+
+    // `match` is the answer to the command of that name.
+    function configureMatch(match: var): void {
+        ask({
+            title: qsTr("Settings of match %1").arg(match.id), confirmText: qsTr("Apply to the match"), compact: true,
+            note: qsTr("A game in play keeps the rules that it began with."),
+            fields: [{key: "name", label: qsTr("Name"), value: match.name},
+                     {key: "start", label: qsTr("A game begins"), value: match.start,
+                      choices: [{label: qsTr("When all are ready"), value: "ready"}, {label: qsTr("When I start it"), value: "host"}]},
+                     {key: "capacity", label: qsTr("Seats"), value: String(match.capacity ?? ""), hint: qsTr("As the map says: %1").arg(match.seats)}]
+                .concat(match.settings.map(settingField)),
+            onConfirm: values => dialogs.host.submit("configure-match", {match: match.id, values: values})
+        })
+    }
+
+    function configureEvent(event: var): void {
+        const settings = [["seconds", "number"], ["score-limit", "number"], ["rounds", "number"], ["lives", "number"], ["items", "flag"], ["specials", "flag"]]
+        ask({
+            title: qsTr("Settings of the event"), confirmText: qsTr("Apply to the next rounds"), compact: true,
+            fields: [{key: "break", label: qsTr("Break, in seconds"), value: event.break === "host" ? "" : String(event.break), hint: qsTr("Until I start the round")},
+                     {key: "size", label: qsTr("Players in a match"), value: String(event.size ?? ""), hint: qsTr("As many as the map holds")}]
+                .concat(settings.map(([key, type]) => dialogs.settingField({key: key, type: type, value: event.settings[key]}))),
+            onConfirm: values => dialogs.host.submit("configure-event", {values: Object.assign({}, values, {break: values.break || "host"})})
+        })
+    }
+
+    function endRound(): void {
+        askAndRun("end-round", {}, {
+            title: qsTr("End the round"), confirmText: qsTr("End its matches now"), note: qsTr("The places so far count for the standings.")
+        })
+    }
+
+    function endEvent(): void {
+        askAndRun("end-event", {}, {
+            title: qsTr("End the event"), confirmText: qsTr("Make the standings final"),
+            note: qsTr("A round in play ends with its places so far, and no more rounds are played.")
+        })
+    }
+
+    function seat(person: var): void {
+        const matches = host.dashboard.matches.all.filter(match => match.people < match.capacity)
+        const choices = matches.map(match => ({label: [match.label, match.title, match.people + "/" + match.capacity].join("  ·  "), value: match.id}))
+        askAndRun("seat", {name: person.name}, {
+            title: qsTr("Seat %1").arg(person.name), confirmText: qsTr("Give them the seat"),
+            note: choices.length > 0 ? qsTr("They leave the match that they are in.") : qsTr("No match has a free seat."),
+            fields: choices.length > 0 ? [{key: "match", label: qsTr("Match"), value: choices[0].value, choices: choices, asList: true}] : []
+        })
+    }
+
+    function restore(backups: var): void {
+        const labelOf = backup => new Date(backup.made_at).toLocaleString(Qt.locale(), "yyyy-MM-dd HH:mm:ss")
+            + (backup.name.endsWith("-before-restore") ? "  " + qsTr("(before a restore)") : "")
+        const choices = backups.map(backup => ({label: labelOf(backup), value: backup.name}))
+        if (choices.length === 0) {
+            ask({title: qsTr("Restore"), confirmText: qsTr("Close"), onConfirm: () => dialogs.finish(""),
+                 note: qsTr("This server has no backups. To restore one from elsewhere, copy its folder into the server's folder \"backups\".")})
+            return
+        }
+        askAndRun("restore", {}, {
+            title: qsTr("Restore"), confirmText: qsTr("Disconnect the players and restore"),
+            note: qsTr("Accounts, results, events, maps and settings go back to that time. The server keeps its name, and what it has now becomes a backup."),
+            fields: [{key: "backup", label: qsTr("Backup"), value: choices[0].value, choices: choices, asList: true}]
         })
     }
 

@@ -9,6 +9,7 @@ Sheet {
     // The id of the match to change, or 0 to create one.
     required property int match
     property var picked: null
+    property bool waitsForHost: true
     readonly property var map: picked ?? host.dashboard.offered.first
 
     title: match === 0 ? qsTr("New match") : qsTr("Another map for match %1").arg(match)
@@ -30,6 +31,26 @@ Sheet {
             width: 280
             map: sheet.map
         }
+        Column {
+            anchors { left: modes.left; right: parent.right; top: modes.bottom; topMargin: 14 }
+            visible: sheet.match === 0
+            spacing: 8
+
+            TextField {
+                id: matchName
+                objectName: "match name"
+                width: parent.width
+                maximumLength: 40
+                placeholderText: qsTr("Name (optional)")
+            }
+            Heading { text: qsTr("A game begins") }
+            SegmentedControl {
+                labels: [qsTr("When I start it"), qsTr("When all are ready")]
+                current: sheet.waitsForHost ? 0 : 1
+                small: true
+                onPicked: index => sheet.waitsForHost = index === 0
+            }
+        }
         Hint {
             anchors { left: modes.left; right: parent.right; bottom: confirmButton.top; bottomMargin: 10 }
             text: sheet.match === 0 ? qsTr("The match stays open until you end it, and moves on through the map rotation.")
@@ -44,7 +65,9 @@ Sheet {
             text: sheet.match === 0 ? qsTr("Create") : qsTr("Change")
             primary: true
             onClicked: {
-                sheet.host.run(sheet.match === 0 ? "create-match" : "change-map", {match: sheet.match, map: sheet.map.name, mode: modes.mode.name ?? ""})
+                sheet.host.run(sheet.match === 0 ? "create-match" : "change-map",
+                               {match: sheet.match, map: sheet.map.name, mode: modes.mode.name ?? "",
+                                values: {name: matchName.text, start: sheet.waitsForHost ? "host" : "ready"}})
                 sheet.back()
             }
         }

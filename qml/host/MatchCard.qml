@@ -19,6 +19,7 @@ FocusScope {
     property bool live: true
 
     signal botsRequested()
+    signal settingsRequested()
     signal mapChangeRequested()
     signal endRequested()
 
@@ -79,7 +80,7 @@ FocusScope {
         anchors { left: picture.left; top: picture.bottom; topMargin: 4 }
         width: Math.min(implicitWidth, picture.width * 0.55)
         height: 24
-        text: card.record.id + "  " + card.record.title
+        text: card.record.id + "  " + (card.record.name || card.record.title)
         font.bold: true
     }
     Label {
@@ -164,9 +165,11 @@ FocusScope {
             onClicked: card.host.joinAsPlayer(card.record.id, true)
         }
         Button {
+            visible: card.record.round === 0
             enabled: card.record.phase !== "finished" && card.record.people < card.record.capacity
             whyDisabled: card.whyClosed || qsTr("The match is full.")
-            text: qsTr("Join match")
+            text: qsTr("Join")
+            Accessible.name: qsTr("Join match")
             small: true
             onClicked: card.host.joinAsPlayer(card.record.id, false)
         }
@@ -199,6 +202,15 @@ FocusScope {
             onClicked: card.botsRequested()
         }
         Button {
+            visible: card.record.round === 0
+            text: qsTr("Match settings")
+            iconName: "sliders"
+            showsText: false
+            small: true
+            onClicked: card.settingsRequested()
+        }
+        Button {
+            visible: card.record.round === 0
             text: qsTr("Change the map")
             iconName: "map"
             showsText: false

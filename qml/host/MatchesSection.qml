@@ -72,7 +72,7 @@ Section {
         model: RecordFilterModel {
             source: section.dashboard.matches
             search: section.search
-            searchKeys: ["id", "title", "mode", "state", "names"]
+            searchKeys: ["id", "name", "title", "mode", "state", "names"]
             sortKey: section.orders[section.order].key
             descending: section.orders[section.order].descending ?? false
         }
@@ -87,6 +87,7 @@ Section {
             GridView.onPooled: pooled = true
             GridView.onReused: pooled = false
             onBotsRequested: section.dialogs.setBots(record)
+            onSettingsRequested: section.host.query("match", {match: record.id})
             onMapChangeRequested: section.choosingFor = record.id
             onEndRequested: {
                 if (record.people > 0)

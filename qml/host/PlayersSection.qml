@@ -21,9 +21,10 @@ Section {
             {key: "match", label: qsTr("Match"), width: 80},
             {key: "ping", label: qsTr("Ping, ms"), width: 90}
         ]
-        actionsWidth: 200
+        actionsWidth: 250
         actionsEnabled: section.host.reachable
         actions: [
+            {label: () => qsTr("Seat"), run: person => section.dialogs.seat(person)},
             {label: () => qsTr("Kick"), run: person => section.dialogs.kick(person)},
             {label: person => person.muted ? "" : qsTr("Mute"), run: person => section.dialogs.restrict("mute", person)},
             {label: () => qsTr("Ban"), run: person => section.dialogs.restrict("ban", person)}

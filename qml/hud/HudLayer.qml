@@ -70,6 +70,7 @@ Item {
                 textColour: Theme.cream
                 ownColour: Theme.gold
                 rowHeight: 22
+                mostRows: hud.height < 640 ? 5 : 8
             }
         }
         Repeater {
@@ -136,7 +137,11 @@ Item {
 
         HudText {
             id: banner
-            text: hud.online && hud.join.reconnecting ? qsTr("Reconnecting...") : hud.match.banner ?? ""
+            text: {
+                if (hud.online && hud.join.reconnecting)
+                    return qsTr("Reconnecting...")
+                return hud.online && hud.join.lobby.pausedBy ? qsTr("Paused by %1").arg(hud.join.lobby.pausedBy) : hud.match.banner ?? ""
+            }
             color: Theme.gold
             font.pixelSize: text.length === 1 ? 84 : 40
             leftPadding: 18
@@ -164,6 +169,11 @@ Item {
         visible: !hud.watching
         spacing: 6
 
+        HudButton {
+            visible: hud.online && hud.join.lobby.spectator && hud.join.lobby.joinable && hud.join.lobby.round === 0
+            text: qsTr("Take a seat")
+            onClicked: hud.join.takeSeat()
+        }
         HudButton {
             visible: hud.online
             enabled: false

@@ -11,7 +11,10 @@ Column {
 
     spacing: 6
 
-    Heading { text: qsTr("Vote on what to play next") }
+    Heading {
+        text: mapVote.lobby.voteSeconds > 0 ? qsTr("Vote on what to play next: %1 s left").arg(mapVote.lobby.voteSeconds)
+                                            : qsTr("Vote on what to play next")
+    }
     Row {
         spacing: 6
 

@@ -10,6 +10,9 @@ Column {
     property color textColour: Theme.text
     property color ownColour: Theme.accent
     property int rowHeight: 30
+    // Of the rows after this many, only the local players' are shown.
+    property int mostRows: 1000
+    readonly property real ownY: rowHeight * Math.max(0, rows.all.findIndex(record => record.mine))
 
     Repeater {
         model: table.rows
@@ -18,9 +21,11 @@ Column {
             id: row
 
             required property var record
+            required property int index
             readonly property color textColour: record.mine ? table.ownColour : table.textColour
 
             height: table.rowHeight
+            visible: index < table.mostRows || record.mine
 
             HudText {
                 width: 22

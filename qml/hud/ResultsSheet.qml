@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
@@ -9,7 +8,9 @@ Sheet {
     required property GameRunner runner
     required property JoinController join
     readonly property bool online: runner.kind === GameRunner.Online
-    readonly property bool showsPodium: !lost && !hasSummary && ending === "" && (!online || height >= 700)
+    readonly property bool inEvent: online && join.lobby.round > 0
+    readonly property bool endsEvent: inEvent && join.tournament.stage === "finished"
+    readonly property bool showsPodium: inEvent ? endsEvent : !lost && !hasSummary && ending === "" && (!online || height >= 700)
     readonly property var match: runner.hud.match
     readonly property bool lost: match.status === "lost"
     readonly property string ending: match.ending ?? ""
@@ -18,10 +19,14 @@ Sheet {
     readonly property var summaries: ({platformer: "platformer/AdventureSummary.qml"})
     readonly property bool offersToContinue: runner.isLocal && match.canContinue
     // The height that the ending and the ranking share.
-    readonly property real room: height - 200 - (showsPodium ? 200 : 0) - (hasSummary ? 70 : 0) - (online ? 170 : 0)
+    readonly property real room: height - 200 - (showsPodium ? podium.height : 0) - (hasSummary ? 70 : 0) - (online && !inEvent ? 170 : 0)
 
-    title: match.headline
-    sheetWidth: offersToContinue ? 660 : 600
+    title: endsEvent ? qsTr("%1 is over").arg(join.tournament.name) : match.headline
+    sheetWidth: {
+        if (inEvent)
+            return 760
+        return offersToContinue ? 660 : 600
+    }
     closable: false
     onBack: runner.leaveRequested()
 
@@ -42,69 +47,45 @@ Sheet {
         onFileChanged: setSource(file, {runner: results.runner})
         Component.onCompleted: setSource(file, {runner: results.runner})
     }
-    Item {
+    Podium {
+        id: podium
         width: parent.width
-        height: 200
         visible: results.showsPodium
+        rows: results.endsEvent ? results.join.tournament.standings : results.runner.hud.ranking.all
+    }
+    Row {
+        spacing: 24
 
-        Repeater {
-            model: results.runner.hud.ranking
+        ScrollColumn {
+            id: table
+            width: results.sheetWidth - 44 - (results.inEvent ? event.width + 24 : 0)
+            height: Math.min(contentHeight, results.room - (story.visible ? story.height : 0))
+            visible: !results.hasSummary || results.runner.hud.ranking.count > 1 || results.inEvent
+            spacing: 4
+            // A long ranking begins scrolled to the player's own row.
+            onHeightChanged: contentY = Math.max(0, Math.min(contentHeight - height, ranking.y + ranking.ownY - height / 2))
 
-            Column {
-                id: step
-
-                required property int index
-                required property var record
-                readonly property int rank: Math.min(record.place, 3) - 1
-
-                x: (results.sheetWidth - 44 - width) / 2 + [0, -1, 1][Math.min(index, 2)] * (width + 6)
-                y: 200 - height
-                width: 140
-                visible: index < 3
-                spacing: 2
-
-                SquareImage {
-                    x: (step.width - side) / 2
-                    side: 76
-                    source: step.record.portrait
-                }
-                Label {
-                    width: step.width
-                    text: step.record.name
-                    font.bold: true
-                    horizontalAlignment: Text.AlignHCenter
-                }
-                Rectangle {
-                    width: step.width
-                    height: [92, 68, 48][step.rank]
-                    radius: 8
-                    color: [Theme.gold, "#aab4d4", "#e0a868"][step.rank]
-
-                    Label {
-                        anchors.centerIn: parent
-                        text: step.record.place
-                        color: Theme.hudOutline
-                        font.pixelSize: 30
-                        font.weight: Font.Black
-                    }
-                }
+            Heading {
+                visible: results.inEvent
+                text: qsTr("This match")
+            }
+            Ranking {
+                id: ranking
+                width: table.rowWidth
+                rows: results.runner.hud.ranking
             }
         }
-    }
-    ScrollColumn {
-        id: table
-        width: parent.width
-        height: Math.min(contentHeight, results.room - (story.visible ? story.height : 0))
-        visible: !results.hasSummary || results.runner.hud.ranking.count > 1
-
-        Ranking {
-            width: table.rowWidth
-            rows: results.runner.hud.ranking
+        EventCard {
+            id: event
+            width: 330
+            visible: results.inEvent
+            join: results.join
+            rowHeight: 22
         }
     }
     MapVote {
         width: parent.width
-        visible: results.online
+        visible: results.online && !results.inEvent
         join: results.join
     }
 

@@ -11,6 +11,7 @@ MenuPage {
     readonly property Dashboard dashboard: host.dashboard
     readonly property var sections: [
         {name: "matches", file: "Matches", iconName: "play", label: qsTr("Matches")},
+        {name: "event", file: "Event", iconName: "flag", label: qsTr("Event")},
         {name: "online", file: "Players", iconName: "user", label: qsTr("Players")},
         {name: "maps", file: "Maps", iconName: "map", label: qsTr("Maps")},
         {name: "log", file: "Log", iconName: "speak", label: qsTr("Chat and log")},
@@ -51,6 +52,13 @@ MenuPage {
             text: qsTr("Back to the editor")
             iconName: "brush"
             onClicked: page.shell.editorRequested()
+        },
+        Button {
+            enabled: page.host.running
+            whyDisabled: qsTr("The server is not running.")
+            text: qsTr("Big screen")
+            iconName: "screen"
+            onClicked: page.host.bigScreenRequested()
         },
         Button {
             text: page.host.remote ? qsTr("Detach") : qsTr("Another server...")

@@ -22,13 +22,20 @@ MenuPage {
 
     function readyButtonText(): string {
         if (lobby.finished)
-            return qsTr("This match is over")
+            return qsTr("The last game is over")
         if (lobby.begun)
             return qsTr("Join the game")
         return lobby.ready ? qsTr("I am not ready") : qsTr("I am ready")
     }
 
-    title: lobby.title
+    function startText(): string {
+        if (lobby.waitsForHost)
+            return qsTr("The match begins when the host starts it.")
+        return lobby.hosted ? qsTr("The match begins when all players are ready, or when the host starts it.")
+                            : qsTr("The match begins when all players are ready, or when its creator starts it.")
+    }
+
+    title: lobby.label + "  ·  " + lobby.title
     error: join.reconnecting ? qsTr("The connection was lost. Reconnecting...") : join.error
     onBack: join.leave()
     tools: CopyInviteButton { onClicked: page.join.copyInvite() }
@@ -55,7 +62,7 @@ MenuPage {
             }
             ColumnLayout {
                 Label {
-                    text: page.lobby.mode
+                    text: page.lobby.mode + (page.lobby.length ? "  ·  " + page.lobby.length : "")
                     font.pixelSize: 20
                     font.bold: true
                 }
@@ -65,6 +72,11 @@ MenuPage {
                     wrapMode: Text.Wrap
                 }
             }
+        }
+        MapVote {
+            width: Math.min(briefing.rowWidth, 600)
+            visible: page.lobby.finished && page.join.voteOptions.count > 0
+            join: page.join
         }
         Column {
             visible: !page.downloading && !page.lobby.spectator
@@ -133,11 +145,27 @@ MenuPage {
         }
         Label {
             Layout.fillWidth: true
-            visible: !page.lobby.begun
-            text: qsTr("The match begins when all players are ready, or when its creator starts it.")
+            visible: !page.lobby.begun && page.lobby.round === 0
+            text: page.startText()
             color: Theme.mutedText
             font.pixelSize: 13
             wrapMode: Text.Wrap
+        }
+        EventStatus {
+            Layout.fillWidth: true
+            visible: page.lobby.round > 0
+            event: page.join.tournament
+            font.bold: true
+        }
+        Button {
+            Layout.fillWidth: true
+            Layout.preferredHeight: 46
+            visible: page.lobby.spectator && page.lobby.round === 0
+            enabled: page.lobby.joinable
+            whyDisabled: qsTr("The match takes no more players.")
+            text: qsTr("Take a seat")
+            primary: true
+            onClicked: page.join.takeSeat()
         }
         Button {
             Layout.fillWidth: true
@@ -154,7 +182,7 @@ MenuPage {
         Button {
             Layout.fillWidth: true
             Layout.preferredHeight: 46
-            visible: page.lobby.creator && !page.lobby.begun
+            visible: page.lobby.creator && !page.lobby.begun && page.lobby.round === 0
             enabled: !page.downloading
             whyDisabled: qsTr("The map is still being downloaded.")
             text: qsTr("Start now")

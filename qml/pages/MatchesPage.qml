@@ -15,7 +15,7 @@ MenuPage {
     // The most players that the new match takes, or 0 for the map's default.
     property int capacity: 0
 
-    title: creating ? qsTr("New match") : qsTr("Matches")
+    title: creating ? qsTr("New match") : join.serverName
     error: join.error
     onBack: {
         if (creating)
@@ -63,19 +63,28 @@ MenuPage {
 
     ChatBox {
         id: chat
-        anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
+        anchors { left: parent.left; right: sidebar.left; bottom: parent.bottom; rightMargin: 20 }
         height: 130
         visible: !page.creating
         join: page.join
         placeholderText: qsTr("Chat with the players who are not in a match")
     }
 
+    ServerSidebar {
+        id: sidebar
+        anchors { right: parent.right; top: parent.top; bottom: parent.bottom }
+        width: page.width < 1100 ? 210 : 290
+        visible: !page.creating
+        join: page.join
+    }
     ScrollColumn {
         id: list
-        anchors { fill: parent; bottomMargin: chat.height + 12 }
+        anchors { left: parent.left; right: sidebar.left; top: parent.top; bottom: chat.top; bottomMargin: 12; rightMargin: 8 }
         visible: !page.creating
 
         Label {
+            width: list.rowWidth
+            wrapMode: Text.Wrap
             visible: page.join.matches.count === 0
             text: qsTr("Nobody is playing yet. Create a match, and others can join it.")
             color: Theme.mutedText

@@ -8,6 +8,8 @@ Rectangle {
     id: row
 
     required property var record
+    // After a game, latecomers can join the vote. The matches of an event have none.
+    readonly property bool isClosed: record.finished && record.round > 0
 
     signal joined(password: string, spectate: bool)
 
@@ -43,7 +45,7 @@ Rectangle {
 
             Label {
                 Layout.fillWidth: true
-                text: row.record.title
+                text: row.record.label + "  ·  " + row.record.title
                 font.bold: true
             }
             Label {
@@ -100,14 +102,14 @@ Rectangle {
             onAccepted: row.joined(text, false)
         }
         Button {
-            enabled: !row.record.finished
+            enabled: !row.isClosed
             whyDisabled: qsTr("The match is over.")
             text: qsTr("Watch")
             onClicked: row.joined(password.text, true)
         }
         Button {
-            enabled: row.record.joinable
-            whyDisabled: row.record.finished ? qsTr("The match is over.") : qsTr("The match takes no more players.")
+            enabled: row.record.joinable && !row.isClosed
+            whyDisabled: row.isClosed ? qsTr("The match is over.") : qsTr("The match takes no more players.")
             text: qsTr("Join match")
             primary: true
             onClicked: row.joined(password.text, false)

@@ -34,5 +34,6 @@ newer-properties:
     platform: [path, loops, head-start]
     switch: [colour]
 newer-settings: [platformer.climb-speed, platformer.swim-speed, platformer.ice-grip-percent, platformer.conveyor-speed,
-                 platformer.air-jump-percent, platformer.lives, platformer.coins-per-life, platformer.step-height]
+                 platformer.air-jump-percent, platformer.lives, platformer.coins-per-life, platformer.step-height,
+                 platformer.specials, match.score-limit, match.items]
 newer-level-settings: [bottomless]

@@ -8,6 +8,8 @@
 #include "gamecore/session/playback.h"
 #include "hostpanel/accounts/journal.h"
 #include "hostpanel/accounts/passwords.h"
+#include "hostpanel/server/state/stored_matches.h"
+#include "hostpanel/server/state/stored_tournament.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
@@ -100,6 +102,18 @@ private slots:
         QCOMPARE(playback.world().match.status, Status::Won);
         if (recording.rulesVersion == rulesVersion)
             QCOMPARE(must(rerun(recording)), recording.finalHash);
+    }
+
+    void aServersMatchesAndItsEvent() {
+        const StoredMatch match = must(readStoredMatches(dataPath("format-2/server/matches.yaml"))).at(0);
+        QVERIFY(match.setup == (MatchSetup{.name = "Table one", .capacity = 6, .waitsForHost = true}));
+        QCOMPARE(match.password, "snow");
+        QCOMPARE(match.bots, 2);
+
+        const Tournament event = must(readTournament(dataPath("format-2/server/events/1.yaml"), {}));
+        QCOMPARE(event.name, "Winter cup");
+        QCOMPARE(event.courses.at(1).map, "hilltop-dash");
+        QCOMPARE(event.entrants.at(0).scores.at(0).points, 20);
     }
 
     void aSavedGameAndARecording_data() {

@@ -78,8 +78,10 @@ private slots:
         player.fill("account password again", "long enough");
         player.click("Connect");
         player.click("Join match");
-        player.click("Start now");
+        player.click("I am ready");
         QTRY_VERIFY(owner.sees("<b>Ada"));
+        QVERIFY(!player.sees("Start now"));
+        owner.click("Start now");
         QTRY_VERIFY(owner.sees("Playing"));
         QTRY_VERIFY_WITH_TIMEOUT(player.sees("Rematch"), 15000);
         player.window().shell().join()->leave();
@@ -273,8 +275,8 @@ private slots:
         owner.click(verb + " them");
         QTRY_VERIFY(!owner.sees(verb + " them"));
         owner.click("Bans");
-        QTRY_COMPARE(host.dashboard()->sectionList().size(), 1);
-        QCOMPARE(host.dashboard()->sectionList()[0][u"target"].toString(), rude ? "Rude" : "Sibling");
+        QTRY_VERIFY(host.dashboard()->sectionAsCsv().contains(rude ? "Rude" : "Sibling"));
+        QCOMPARE(host.dashboard()->rows()->rowCount(), 1);
     }
 
     void anEmptyConfigStartsNoServerUntilItIsRepaired() {
@@ -315,7 +317,7 @@ private slots:
             QTRY_COMPARE(client->state(), GameClient::State::InLobby);
         }
         QTRY_VERIFY(owner.sees("Quitter"));
-        racer.start();
+        owner.click("Start now");
         QTRY_VERIFY(racer.replica());
         QTRY_VERIFY(quitter.world().tick > 0);
         quitter.leave();

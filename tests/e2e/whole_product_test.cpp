@@ -102,7 +102,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(designer.sees("<i>Guest knocked out"), 15000);
         guest.press(Qt::Key_Escape);
         guest.click("Leave");
-        QTRY_VERIFY(guest.sees("Matches"));
+        QTRY_VERIFY(guest.sees("New match"));
         QTRY_COMPARE(designer.world().roster.size(), 1U);
 
         designer.window().shell().host()->stop();

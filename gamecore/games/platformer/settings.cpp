@@ -51,6 +51,7 @@ Fields PlatformerSettings::fields() {
             .within(0, 10000)
             .property("Coins that earn a life in an adventure, or 0 for none"),
         field<&S::stepHeight>(26, "step-height").within(0, 4).property("Highest step that is walked up at any speed"),
+        field<&S::specials>(27, "specials").property("Whether the characters can use their special attacks"),
     };
     return table;
 }

@@ -34,6 +34,7 @@ struct PlatformerSettings {
     int lives = 5;
     int coinsPerLife = 50;
     Fixed stepHeight;
+    bool specials = true;
 
     static Fields fields();
 };

@@ -9,6 +9,7 @@ namespace fuseyard {
 void RecordModel::setRecords(const QList<QVariantMap>& records) {
     const int countBefore = rowCount();
     const QVariantMap firstBefore = first();
+    bool hasChanged = false;
     const auto idOf = [key = QString("id")](const QVariantMap& record) { return record.value(key).toString(); };
     QSet<QString> pendingIds;
     for (const QVariantMap& record : records)
@@ -20,6 +21,7 @@ void RecordModel::setRecords(const QList<QVariantMap>& records) {
             beginRemoveRows({}, row, row);
             m_records.removeAt(row);
             endRemoveRows();
+            hasChanged = true;
             continue;
         }
         pendingIds.remove(idOf(records[row]));
@@ -27,9 +29,11 @@ void RecordModel::setRecords(const QList<QVariantMap>& records) {
             beginInsertRows({}, row, row);
             m_records.insert(row, records[row]);
             endInsertRows();
+            hasChanged = true;
         } else if (m_records[row] != records[row]) {
             m_records[row] = records[row];
             emit dataChanged(index(row), index(row));
+            hasChanged = true;
         }
         ++row;
     }
@@ -37,6 +41,8 @@ void RecordModel::setRecords(const QList<QVariantMap>& records) {
         emit countChanged();
     if (firstBefore != first())
         emit firstChanged();
+    if (hasChanged)
+        emit allChanged();
 }
 
 int RecordModel::rowCount(const QModelIndex& parent) const {

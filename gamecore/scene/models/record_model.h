@@ -11,6 +11,8 @@ class RecordModel : public QAbstractListModel {
     Q_PROPERTY(int count READ rowCount NOTIFY countChanged)
     /// The first record, or an empty one if the list is empty.
     Q_PROPERTY(QVariantMap first READ first NOTIFY firstChanged)
+    /// All records, for QML that is not a view of them.
+    Q_PROPERTY(QVariantList all READ all NOTIFY allChanged)
 
 public:
     using QAbstractListModel::QAbstractListModel;
@@ -19,6 +21,7 @@ public:
     void setRecords(const QList<QVariantMap>& records);
     const QList<QVariantMap>& records() const { return m_records; }
 
+    QVariantList all() const { return {m_records.begin(), m_records.end()}; }
     QVariantMap first() const { return m_records.value(0); }
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -27,6 +30,7 @@ public:
 signals:
     void countChanged();
     void firstChanged();
+    void allChanged();
 
 private:
     QList<QVariantMap> m_records;

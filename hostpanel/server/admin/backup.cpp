@@ -2,6 +2,7 @@
 
 #include "hostpanel/accounts/account_store.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QSaveFile>
 #include <QTemporaryDir>
@@ -65,6 +66,10 @@ Warnings warningsForWhatIsLeftOut(const QDir& data, const ServerConfig& config, 
 }
 
 } // namespace
+
+QString newBackupName() {
+    return QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd-HHmmss-zzz");
+}
 
 Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, const QStringList& needed,
                         const QString& target) {

@@ -8,6 +8,9 @@ namespace fuseyard {
 /// The subfolder of a data folder for the backups that an administrator asks for. Backups leave it out.
 inline constexpr auto backupsName = "backups";
 
+/// Returns a name for a backup that is made now.
+QString newBackupName();
+
 /// Copies a data folder, which may be in use, to a new or empty one that a server can start on. The copy appears whole
 /// or not at all. The warnings name those files of `config` and `needed` that lie outside the folder.
 Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, const QStringList& needed,

@@ -8,8 +8,10 @@ namespace {
 /// Lists the arguments for the audit trail, without any password.
 QString auditDetailOf(const ServerCommand& command, const Request& request) {
     QStringList parts;
-    for (const QByteArray& key : QByteArray(command.arguments).replace('[', "").replace(']', "").split(' ')) {
-        const QString value = request.value(key.constData()).toVariant().toString();
+    const QByteArray keys = QByteArray(command.arguments).replace('[', "").replace(']', "").replace("...", "");
+    for (const QByteArray& key : keys.split(' ')) {
+        const QVariant given = request.value(key.constData()).toVariant();
+        const QString value = given.canConvert<QString>() ? given.toString() : given.toStringList().join(u' ');
         if (!value.isEmpty() && !key.endsWith("password"))
             parts << QString::fromLatin1(key) + ": " + value;
     }
@@ -40,8 +42,9 @@ void runAllowed(const ServerCommand& command, const Request& request) {
 
 std::vector<ServerCommand> allServerCommands() {
     std::vector<ServerCommand> all;
-    for (const auto group : {matchCommands(), moderationCommands(), historyCommands(), accountCommands(),
-                             libraryCommands(), maintenanceCommands()})
+    for (const auto group :
+         {statusCommands(), matchCommands(), tournamentCommands(), moderationCommands(), historyCommands(),
+          accountCommands(), libraryCommands(), maintenanceCommands(), backupCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }
@@ -59,7 +62,7 @@ void runServerCommand(const Request& request) {
         request.refuse(command.error());
     else if (!request.hasValidArguments())
         request.refuse({phrase("the arguments are not a JSON object")});
-    else if (request.caller().account.role < command->minimumRole)
+    else if (request.caller().role() < command->minimumRole)
         refuseForRole(*command, request);
     else
         runAllowed(*command, request);

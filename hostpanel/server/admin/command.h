@@ -17,7 +17,8 @@ struct ServerCommand {
     const char* name;
     Role minimumRole; ///< The lowest role that may call it.
     Kind kind;
-    /// The names of its arguments, in the order of the command line. Those in brackets may be left out.
+    /// The names of its arguments, in the order of the command line. Those in brackets may be left out, and a
+    /// last one that ends in "..." is a list.
     const char* arguments;
     const char* help; ///< It is null for a command that only programs call.
     /// Answers the request once, now or later. It may throw DiagnosticError instead, before it has changed anything.
@@ -25,12 +26,15 @@ struct ServerCommand {
 };
 
 // Each of these is defined in the file of the same name.
+std::span<const ServerCommand> statusCommands();
 std::span<const ServerCommand> matchCommands();
+std::span<const ServerCommand> tournamentCommands();
 std::span<const ServerCommand> moderationCommands();
 std::span<const ServerCommand> historyCommands();
 std::span<const ServerCommand> accountCommands();
 std::span<const ServerCommand> libraryCommands();
 std::span<const ServerCommand> maintenanceCommands();
+std::span<const ServerCommand> backupCommands();
 
 std::vector<ServerCommand> allServerCommands();
 Result<ServerCommand> findServerCommand(const QString& name);

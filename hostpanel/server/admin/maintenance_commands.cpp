@@ -1,15 +1,12 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/text/text_encoding.h"
 #include "hostpanel/accounts/account_service.h"
-#include "hostpanel/server/admin/backup.h"
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/config/config_editing.h"
 #include "hostpanel/server/config/config_fields.h"
 #include "hostpanel/server/hosting/config_service.h"
 #include "hostpanel/server/hosting/library_service.h"
 #include "hostpanel/server/hosting/match_server.h"
-
-#include <QDir>
 
 #include <cmath>
 
@@ -104,10 +101,7 @@ void configure(const Request& request) {
         service.change(replace, ConfigFile::Basis::Nothing, answeringConfigChange(request));
         return;
     }
-    const QJsonObject given = request.value("values").toObject();
-    Properties values;
-    for (const QString& key : given.keys())
-        values[key] = given[key].toVariant().toString();
+    const Properties values = request.properties("values");
     const auto setAll = [values](const QByteArray& text) { return withConfigValues(text, values); };
     service.change(setAll, ConfigFile::Basis::CurrentText, answeringConfigChange(request));
 }
@@ -142,22 +136,6 @@ void cancelDrain(const Request& request) {
     request.answer();
 }
 
-void makeBackup(const Request& request) {
-    const Services& services = request.services();
-    const QStringList needed{services.config.file().path(), services.options.mapsFolder};
-    const auto copy = [dataFolder = services.options.dataFolder, config = request.server().config(), needed] {
-        const QString stamp = QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd-HHmmss-zzz");
-        const QString target = QDir(dataFolder).absoluteFilePath(backupsName + ('/' + stamp));
-        return backUp(dataFolder, config, needed, target).map([&](const Warnings& warnings) {
-            QJsonArray texts;
-            for (const Diagnostic& warning : warnings)
-                texts << warning.toString();
-            return QJsonObject{{"folder", target}, {"warnings", texts}};
-        });
-    };
-    services.fileWorker.run(copy, request.answering());
-}
-
 } // namespace
 
 std::span<const ServerCommand> maintenanceCommands() {
@@ -174,7 +152,6 @@ std::span<const ServerCommand> maintenanceCommands() {
         ServerCommand{"drain", Role::Administrator, Action, "[seconds]",
                       "Open no new matches, and stop when the others end, or in 600 seconds", drain},
         ServerCommand{"cancel-drain", Role::Administrator, Action, "", "Cancel a drain, and keep running", cancelDrain},
-        ServerCommand{"backup", Role::Administrator, Action, "", "Copy the data folder into its backups/", makeBackup},
     };
     return commands;
 }

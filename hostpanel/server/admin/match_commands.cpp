@@ -1,96 +1,11 @@
-#include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
-#include "gamecore/replay/snapshot.h"
-#include "gamecore/rules/game.h"
+#include "hostpanel/accounts/names.h"
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/hosting/match_server.h"
-#include "hostpanel/server/matches/world_views.h"
+#include "hostpanel/server/matches/match_settings.h"
 
 namespace fuseyard {
 namespace {
-
-QJsonObject describeMember(const protocol::Member& member) {
-    return {{"name", member.name},        {"character", member.character}, {"points", member.points},
-            {"ping", member.ping},        {"ready", member.ready},         {"away", member.away},
-            {"bot", isBot(member.id)},    {"place", member.place},         {"finish_ticks", member.finishedAt},
-            {"progress", member.progress}};
-}
-
-QJsonObject describeMatch(const protocol::MatchSummary& match) {
-    QJsonArray players;
-    QJsonArray spectators;
-    for (const protocol::Member& member : match.members) {
-        QJsonArray& group = member.spectator ? spectators : players;
-        group << describeMember(member);
-    }
-    return {{"id", match.id},
-            {"map", match.map.name},
-            {"title", match.map.title},
-            {"hash", QString(match.map.hash.toHex())},
-            {"game", match.map.game},
-            {"mode", match.mode},
-            {"phase", at(protocol::phaseNames, static_cast<int>(match.phase))},
-            {"paused", match.paused},
-            {"seconds", match.seconds},
-            {"capacity", match.capacity},
-            {"cheats", match.cheats},
-            {"locked", match.locked},
-            {"ranked_by", rankedByName(match.byTime)},
-            {"players", players},
-            {"spectators", spectators}};
-}
-
-void queryStatus(const Request& request) {
-    const MatchServer& server = request.server();
-    const auto drain = server.drainSecondsLeft();
-    const QJsonObject head{{"name", server.config().name},
-                           {"running", server.listening()},
-                           {"drain_seconds", drain ? QJsonValue(*drain) : QJsonValue()}};
-    request.answerWith([head, status = std::make_shared<const ServerStatus>(server.status())] {
-        QJsonArray matches;
-        QJsonArray online;
-        for (const protocol::MatchSummary& match : status->matches)
-            matches << describeMatch(match);
-        for (const ServerStatus::Person& person : status->people)
-            online << QJsonObject{{"name", person.name},
-                                  {"role", nameOf(person.role)},
-                                  {"address", person.address.toString()},
-                                  {"match", person.match != 0 ? QJsonValue(person.match) : QJsonValue()},
-                                  {"ping", person.ping},
-                                  {"muted", person.muted}};
-        QJsonObject all = head;
-        all["matches"] = matches;
-        all["online"] = online;
-        return all;
-    });
-}
-
-void queryPreviews(const Request& request) {
-    constexpr std::size_t maxPreviews = 24;
-    /// A copy of a match, to be encoded on another thread.
-    struct Preview {
-        protocol::MatchId id;
-        protocol::MapHash map;
-        ContentPtr content;
-        std::shared_ptr<const World> world;
-    };
-    auto previews = std::make_shared<std::vector<Preview>>();
-    for (const QJsonValue id : request.value("matches").toArray()) {
-        const Match* match = request.server().findMatch(id.toInt());
-        if (match && previews->size() < maxPreviews)
-            previews->push_back(
-                {match->id(), match->map()->listing.hash, match->content(), WorldViews(match->world()).seenBy(0)});
-    }
-    request.answerWith([previews] {
-        QJsonArray matches;
-        for (const auto& [id, map, content, world] : *previews)
-            matches << QJsonObject{{"id", id},
-                                   {"hash", QString(map.toHex())},
-                                   {"mode", content->mode->name},
-                                   {"snapshot", QString(writeSnapshot(blankWorld(*content), *world, {}).toBase64())}};
-        return QJsonObject{{"matches", matches}};
-    });
-}
 
 Match& matchOf(const Request& request) {
     const auto id = static_cast<int>(request.number("match", 1, std::numeric_limits<int>::max()));
@@ -100,28 +15,96 @@ Match& matchOf(const Request& request) {
     return *match;
 }
 
-HostedMapPtr hostedMapOf(const Request& request) {
+/// The matches of a tournament's round must all play by the same rules.
+Match& changeableMatchOf(const Request& request) {
+    Match& match = matchOf(request);
+    if (match.options().opener == Opener::Tournament)
+        refuseRequest(phrase("%1 belongs to the event, which decides its map and its settings", match.label()));
+    return match;
+}
+
+MapSelection selectionOf(const Request& request) {
     const QString name = request.text("map");
-    for (const HostedMapPtr& map : request.server().rotation())
-        if (map->listing.name == name)
-            return map;
-    refuseRequest(phrase("there is no map \"%1\" in the rotation", excerpt(name)));
+    const HostedMapPtr map = request.server().matchTable().findMapNamed(name);
+    if (!map)
+        refuseRequest(phrase("there is no map \"%1\" in the rotation", excerpt(name)));
+    return {map, valueOrThrow(map->contentFor(request.textOr("mode")))};
+}
+
+void setMatchOption(MatchSetup& setup, const QString& key, const QString& text) {
+    const QString word = text.trimmed();
+    if (key == "name") {
+        setup.name = cleanText(text, MatchSetup::longestName);
+    } else if (key == "start") {
+        if (word != "ready" && word != "host")
+            refuseRequest(phrase("\"start\" must be ready or host"));
+        setup.waitsForHost = word == "host";
+    } else if (key == "capacity") {
+        const std::optional<std::int64_t> seats = word.isEmpty() || word == "default" ? 0 : parseInteger(word);
+        if (!seats || *seats < 0 || *seats > limits::players)
+            refuseRequest(phrase("\"capacity\" must be a whole number from 1 to %1", limits::players));
+        setup.capacity = static_cast<int>(*seats);
+    } else if (matchSettingNames().contains(key)) {
+        valueOrThrow(setMatchSetting(setup.settings, key, text));
+    } else {
+        refuseRequest(phrase("a match has no option \"%1\": choose from name, start, capacity, %2", excerpt(key),
+                             matchSettingNames().join(", ")));
+    }
+}
+
+MatchSetup withMatchOptions(MatchSetup setup, const Properties& values) {
+    for (const auto& [key, text] : values)
+        setMatchOption(setup, key, text);
+    return setup;
 }
 
 void createMatch(const Request& request) {
-    const HostedMapPtr map = hostedMapOf(request);
-    const protocol::Create create{.map = map->listing.hash,
-                                  .mode = request.textOr("mode"),
-                                  .capacity = static_cast<int>(request.numberOr("capacity", 0, limits::players, 0)),
-                                  .cheats = request.flag("cheats"),
-                                  .password = request.textOr("password")};
-    const Match* match = valueOrThrow(request.server().matchTable().open(map, create, true));
-    request.answer({{"id", match->id()}});
+    const MapSelection first = selectionOf(request);
+    const MatchSetup usual{.capacity = static_cast<int>(request.numberOr("capacity", 0, limits::players, 0))};
+    const MatchOptions options{.opener = Opener::Host,
+                               .setup = withMatchOptions(usual, request.properties("values")),
+                               .cheats = request.flag("cheats"),
+                               .password = request.textOr("password")};
+    const Match* match = valueOrThrow(request.server().matchTable().open(first, options));
+    request.answerWhenStored({{"id", match->id()}, {"capacity", match->capacity()}});
+}
+
+void queryMatchOptions(const Request& request) {
+    const Match& match = matchOf(request);
+    const MatchSetup& setup = match.options().setup;
+    QJsonArray settings;
+    for (const PropertyValue& usual : matchSettingsOf(*match.selection().content)) {
+        const auto chosen = setup.settings.find(usual.name);
+        settings << QJsonObject{{"key", usual.name},
+                                {"type", usual.info->type == FieldType::Flag ? "flag" : "number"},
+                                {"value", chosen != setup.settings.end() ? QJsonValue(chosen->second) : QJsonValue()},
+                                {"default", usual.info->format(usual.raw)}};
+    }
+    request.answer({{"id", match.id()},
+                    {"name", setup.name},
+                    {"start", setup.waitsForHost ? "host" : "ready"},
+                    {"capacity", setup.capacity != 0 ? QJsonValue(setup.capacity) : QJsonValue()},
+                    {"seats", match.capacity()},
+                    {"settings", settings}});
+}
+
+void changeMatchOptions(const Request& request, const Properties& values) {
+    Match& match = changeableMatchOf(request);
+    match.setSetup(withMatchOptions(match.options().setup, values));
+    request.auditedAs(phrase("match: %1, %2", match.id(), auditTextOf(values))).answerWhenStored();
+}
+
+void setMatchKey(const Request& request) {
+    changeMatchOptions(request, {{request.text("key"), request.text("value")}});
+}
+
+void configureMatch(const Request& request) {
+    changeMatchOptions(request, request.properties("values"));
 }
 
 template <bool Paused>
 void setPaused(const Request& request) {
-    request.acknowledge(matchOf(request).setPaused(Paused));
+    request.acknowledge(matchOf(request).setPaused(Paused, request.caller().account.name));
 }
 
 void startMatch(const Request& request) {
@@ -135,24 +118,29 @@ void setBots(const Request& request) {
         refuseRequest(phrase("the strengths are easy, normal and hard"));
     matchOf(request).setBots(static_cast<int>(request.number("count", 0, limits::players)),
                              static_cast<Strength>(strength - strengthNames.begin()));
+    request.answerWhenStored();
+}
+
+void seatPlayer(const Request& request) {
+    Client* client = request.server().clients().findByName(request.text("name"));
+    if (!client)
+        refuseRequest(phrase("nobody called \"%1\" is online", excerpt(request.text("name"))));
+    Match& match = matchOf(request);
+    if (client->match == &match && !client->isSpectating())
+        refuseRequest(phrase("%1 plays in %2 already", client->name(), match.label()));
+    request.acknowledge(client->match == &match ? match.takeSeat(*client) : client->assignTo(match));
     request.server().refreshListing();
-    request.answer();
 }
 
 void endMatch(const Request& request) {
     request.server().matchTable().close(matchOf(request), phrase("the host ended the match"));
-    request.answer();
+    request.answerWhenStored();
 }
 
 void changeMap(const Request& request) {
-    const HostedMapPtr map = hostedMapOf(request);
-    matchOf(request).changeMap({map, valueOrThrow(map->contentFor(request.textOr("mode")))});
-    request.server().refreshListing();
-    request.answer();
-}
-
-void issueTicket(const Request& request) {
-    request.answer({{"ticket", QString(request.server().issueTicket(request.caller()).toHex())}});
+    const MapSelection next = selectionOf(request);
+    changeableMatchOf(request).changeMap(next);
+    request.answerWhenStored();
 }
 
 } // namespace
@@ -160,11 +148,14 @@ void issueTicket(const Request& request) {
 std::span<const ServerCommand> matchCommands() {
     using enum ServerCommand::Kind;
     static constexpr std::array commands{
-        ServerCommand{"status", Role::Moderator, Query, "", "The matches, and who is online", queryStatus},
-        ServerCommand{"glimpse", Role::Moderator, Query, "matches", nullptr, queryPreviews},
-        ServerCommand{"ticket", Role::Moderator, Query, "", nullptr, issueTicket},
         ServerCommand{"create-match", Role::Moderator, Action, "map [mode] [capacity] [cheats] [password]",
                       "Open a match that stays, and goes through the rotation", createMatch},
+        ServerCommand{"match", Role::Moderator, Query, "match", "A match's name and settings", queryMatchOptions},
+        ServerCommand{"set-match", Role::Moderator, Action, "match key value",
+                      "Change its name, start, capacity, or a setting such as seconds", setMatchKey},
+        ServerCommand{"configure-match", Role::Moderator, Action, "match values", nullptr, configureMatch},
+        ServerCommand{"seat", Role::Moderator, Action, "name match", "Put a player into a match, or move them there",
+                      seatPlayer},
         ServerCommand{"bots", Role::Moderator, Action, "match count [strength]",
                       "Fill free seats with easy, normal or hard bots", setBots},
         ServerCommand{"start", Role::Moderator, Action, "match", "Start a match without waiting for anyone",

@@ -3,10 +3,18 @@
 #include "hostpanel/accounts/account_service.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/server/hosting/match_server.h"
+#include "hostpanel/server/hosting/state_service.h"
 
 #include <QJsonDocument>
 
 namespace fuseyard {
+
+QString auditTextOf(const Properties& values) {
+    QStringList parts;
+    for (const auto& [key, value] : values)
+        parts << key + ": " + value;
+    return parts.join(", ");
+}
 
 Request::Request(const Services& services, CallerPtr caller, protocol::Call call, Deliver deliver)
     : m_services(&services), m_caller(std::move(caller)), m_call(std::move(call)), m_deliver(std::move(deliver)) {
@@ -31,6 +39,18 @@ qint64 Request::number(const char* key, qint64 minimum, qint64 maximum) const {
 
 qint64 Request::numberOr(const char* key, qint64 minimum, qint64 maximum, qint64 fallback) const {
     return has(key) ? number(key, minimum, maximum) : fallback;
+}
+
+QStringList Request::texts(const char* key) const {
+    return value(key).isArray() ? value(key).toVariant().toStringList() : QStringList(text(key));
+}
+
+Properties Request::properties(const char* key) const {
+    const QJsonObject given = value(key).toObject();
+    Properties values;
+    for (const QString& name : given.keys())
+        values[name] = given[name].toVariant().toString();
+    return values;
 }
 
 bool Request::flag(const char* key) const {
@@ -99,6 +119,19 @@ std::function<void(const Result<QJsonObject>&)> Request::answering() const {
 
 std::function<void(const Result<>&)> Request::acknowledging() const {
     return [request = *this](const Result<>& done) { request.acknowledge(done); };
+}
+
+void Request::answerWhenStored(const QJsonObject& result) const {
+    server().refreshListing();
+    m_services->state.sync([request = *this, result](const Result<>& stored) {
+        if (stored) {
+            request.answer(result);
+            return;
+        }
+        const Diagnostic& error = stored.error();
+        request.refuse(
+            {error.cause, phrase("The change is in force, and the server keeps trying to store it"), error.file});
+    });
 }
 
 void Request::writeAndAcknowledge(const std::function<void(AccountStore&)>& change) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/diagnostic_error.h"
+#include "gamecore/map/map.h"
 #include "gamecore/protocol/messages.h"
 #include "hostpanel/accounts/account_store.h"
 #include "hostpanel/server/admin/services.h"
@@ -12,6 +13,9 @@ namespace fuseyard {
 [[noreturn]] inline void refuseRequest(const QString& cause) {
     throwAtLine(0, cause);
 }
+
+/// Lists keys with their values, for the audit trail.
+QString auditTextOf(const Properties& values);
 
 /// One call of a command: its caller, its arguments, and the way to answer it. It is copied into whatever is to answer
 /// it later, and must be answered or refused exactly once.
@@ -39,6 +43,10 @@ public:
     QString textOr(const char* key, const QString& fallback = {}) const { return has(key) ? text(key) : fallback; }
     qint64 number(const char* key, qint64 minimum, qint64 maximum) const;
     qint64 numberOr(const char* key, qint64 minimum, qint64 maximum, qint64 fallback) const;
+    /// Reads a list of texts. A single text counts as a list of one.
+    QStringList texts(const char* key) const;
+    /// Reads an object whose values are texts, numbers or flags. A missing one is empty.
+    Properties properties(const char* key) const;
     /// A missing flag is false.
     bool flag(const char* key) const;
     /// Reads "limit", "before" and "search".
@@ -58,6 +66,8 @@ public:
     std::function<void(const Result<QJsonObject>&)> answering() const;
     /// Returns a callback that does what `acknowledge` does.
     std::function<void(const Result<>&)> acknowledging() const;
+    /// Answers once the host's matches and the tournament are on the disk.
+    void answerWhenStored(const QJsonObject& result = {}) const;
     /// Changes the database, and then acknowledges.
     void writeAndAcknowledge(const std::function<void(AccountStore&)>& change) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/diagnostic.h"
 #include "hostpanel/server/telemetry/server_log.h"
 
 namespace fuseyard {
@@ -8,6 +9,7 @@ class ConfigService;
 class LibraryService;
 class MatchServer;
 class Recordings;
+class StateService;
 class AccountService;
 class Worker;
 struct ServerOptions;
@@ -19,11 +21,14 @@ struct Services {
     AccountService& accountService;
     ConfigService& config;
     LibraryService& library;
+    StateService& state;
     const Recordings& recordings;
     const ServerLog& recentLog;
     LogSink log;
     Worker& fileWorker; ///< Its jobs may take seconds.
     Worker& jsonWorker; ///< It writes the answers, which can be too large to write within a tick.
+    /// Sends the players away, puts the backup that `stageRestore` has prepared in place, and goes on with it.
+    std::function<Result<>()> applyRestore;
 };
 
 } // namespace fuseyard

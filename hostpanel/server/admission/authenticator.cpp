@@ -85,10 +85,16 @@ bool Authenticator::redeemTicket(const ArrivalPtr& arrival) {
     if (!ticket || ticket.mapped().expiresAt < m_clock.time())
         return false;
     const Caller& holder = ticket.mapped().holder;
-    if (holder.owner)
-        accept(arrival, {.name = arrival->hello.name}, true);
-    else
+    if (!holder.owner) {
         loadCareersAndAccept(arrival, holder.account);
+        return true;
+    }
+    // The owner plays with the account of their name. If that is in use on another computer, it is someone else's.
+    const Account* own = m_accountService.snapshot()->find(arrival->hello.name);
+    if (own && !m_delegate.isOnlineElsewhere(own->id, arrival->address))
+        loadCareersAndAccept(arrival, *own, true);
+    else
+        accept(arrival, {.name = arrival->hello.name}, true);
     return true;
 }
 
@@ -195,10 +201,10 @@ void Authenticator::storeAccount(const ArrivalPtr& arrival, const Account& accou
     m_accountService.write([account](AccountStore& store) { return store.addAccount(account); }, onStored);
 }
 
-void Authenticator::loadCareersAndAccept(const ArrivalPtr& arrival, const Account& account) {
-    m_accountService.fetchCareers(account.id, [this, arrival, account](const Result<>& fetched) {
+void Authenticator::loadCareersAndAccept(const ArrivalPtr& arrival, const Account& account, bool owner) {
+    m_accountService.fetchCareers(account.id, [this, arrival, account, owner](const Result<>& fetched) {
         if (fetched)
-            accept(arrival, account);
+            accept(arrival, account, owner);
         else
             arrival->reject(databaseRejection());
     });

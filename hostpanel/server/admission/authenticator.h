@@ -21,6 +21,8 @@ public:
         virtual Rejection checkCapacity(const Arrival& arrival, AccountId account) const = 0;
         /// Returns true if a player's name has that confusable skeleton.
         virtual bool isOnline(const QString& skeleton) const = 0;
+        /// Whether the account has a player at another address.
+        virtual bool isOnlineElsewhere(AccountId account, const QHostAddress& address) const = 0;
         virtual void admit(Arrival arrival, const Caller& caller) = 0;
     };
 
@@ -55,7 +57,7 @@ private:
     void registerAccount(const ArrivalPtr& arrival);
     Rejection checkNewAccount(const Arrival& arrival, const QString& name) const;
     void storeAccount(const ArrivalPtr& arrival, const Account& account);
-    void loadCareersAndAccept(const ArrivalPtr& arrival, const Account& account);
+    void loadCareersAndAccept(const ArrivalPtr& arrival, const Account& account, bool owner = false);
     void accept(const ArrivalPtr& arrival, const Account& account, bool owner = false);
 
     Delegate& m_delegate;

@@ -13,6 +13,9 @@ struct Caller {
     QByteArray upload = {};               ///< The parts of a map that it has sent so far.
     int unanswered = 0;                   ///< The calls whose replies have not been sent.
     std::vector<QByteArray> replies = {}; ///< Frames that its connection has yet to send.
+
+    /// The owner can moderate from a player's connection too, whichever account that has.
+    Role role() const { return owner ? std::max(account.role, Role::Moderator) : account.role; }
 };
 
 using CallerPtr = std::shared_ptr<Caller>;

@@ -103,9 +103,25 @@ Rejection Admission::checkCapacity(const Arrival& arrival, AccountId account) co
     return std::nullopt;
 }
 
+/// A guest whose program has crashed in a tournament would otherwise come back under a numbered name, without points.
+Client* Admission::findEarlierSelf(const Caller& caller) const {
+    if (caller.account.id != 0)
+        return m_clients.findByAccount(caller.account.id);
+    Client* namesake = m_clients.findByName(caller.account.name);
+    const bool isAwayGuest = namesake && namesake->account() == 0 && !namesake->isConnected() && namesake->match;
+    if (!isAwayGuest || namesake->match->options().opener != Opener::Tournament)
+        return nullptr;
+    return namesake->caller->address == caller.address ? namesake : nullptr;
+}
+
+bool Admission::isOnlineElsewhere(AccountId account, const QHostAddress& address) const {
+    const Client* client = m_clients.findByAccount(account);
+    return client && client->caller->address != address;
+}
+
 void Admission::admit(Arrival arrival, const Caller& caller) {
     // A second login takes the place of the first, and so its seat.
-    Client* client = arrival.isConsole() ? nullptr : m_clients.findByAccount(caller.account.id);
+    Client* client = arrival.isConsole() ? nullptr : findEarlierSelf(caller);
     if (client)
         client->closeConnection(secondLoginRejection());
     else
@@ -113,6 +129,7 @@ void Admission::admit(Arrival arrival, const Caller& caller) {
 
     client->caller = std::make_shared<Caller>(caller);
     if (caller.account.id == 0) {
+        client->nameSkeleton.clear();
         const auto isTaken = [this](const QString& skeleton) {
             return isOnline(skeleton) || m_accountService.snapshot()->findBySkeleton(skeleton);
         };

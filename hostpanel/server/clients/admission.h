@@ -28,8 +28,11 @@ public:
 private:
     Rejection checkCapacity(const Arrival& arrival, AccountId account) const override;
     bool isOnline(const QString& skeleton) const override { return m_clients.findBySkeleton(skeleton) != nullptr; }
+    bool isOnlineElsewhere(AccountId account, const QHostAddress& address) const override;
     void admit(Arrival arrival, const Caller& caller) override;
 
+    /// Returns the client whose place the caller takes, or null.
+    Client* findEarlierSelf(const Caller& caller) const;
     void reconnect(Client& client, Arrival arrival);
     void attach(Client& client, Arrival arrival);
     /// Also brings the client's copy of its account up to date.

@@ -17,6 +17,7 @@ void Client::attach(Arrival arrival, std::int64_t now) {
     caller->address = arrival.address;
     addressLimits = arrival.addressLimits;
     lastListing.clear();
+    tournamentRevision = 0;
     mapRequests.clear();
     m_lastHeardAt = now;
     m_lastWrittenAt = now;
@@ -53,9 +54,36 @@ void Client::dismiss(const protocol::Close& why) {
 }
 
 void Client::leaveMatch() {
+    mayMissItsSeat = false;
     Match* left = std::exchange(match, nullptr);
     if (left)
         left->remove(*this);
+}
+
+Result<> Client::assignTo(Match& target, bool spectator) {
+    Q_ASSERT(match != &target);
+    if (m_adapter)
+        return failure(phrase("a classic client cannot be moved"));
+    if (Result<> allowed = target.checkAdmission(*this, spectator); !allowed)
+        return allowed;
+    const bool showsListing = !match || mayMissItsSeat;
+    const QString character = match ? match->roster().seatOf(*this).member.character : QString();
+    leaveMatch();
+    match = &target;
+    if (!spectator)
+        assignedMatch = target.id();
+    target.assign(*this, name(), spectator, character);
+    if (!isConnected())
+        target.suspend(*this);
+    mayMissItsSeat = showsListing && m_capabilities.isFirstRelease;
+    if (mayMissItsSeat && !spectator)
+        send(protocol::Chat{
+            phrase("You have a seat in %1. Join the match that lists your name.", target.label()), {}, true});
+    return {};
+}
+
+bool Client::isSpectating() const {
+    return match && match->roster().seatOf(*this).member.spectator;
 }
 
 void Client::dismissFromMatch(const QString& reason) {

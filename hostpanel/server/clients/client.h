@@ -16,6 +16,7 @@ public:
 
     const QString& name() const { return caller->account.name; }
     AccountId account() const override { return caller->account.id; }
+    bool isStaff() const override { return caller->role() >= Role::Moderator; }
     PeerCapabilities capabilities() const override { return m_capabilities; }
     int ping() const override { return pingMilliseconds; }
     bool backedUp() const override { return !m_channel || m_channel->backlog() > 0; }
@@ -35,6 +36,9 @@ public:
     /// Ends the connection and gives up the seat. The server forgets the client at the end of the tick.
     void dismiss(const protocol::Close& why);
     void leaveMatch();
+    /// Moves it into a match that it has not asked for. If that has no room, it stays where it is.
+    Result<> assignTo(Match& target, bool spectator = false);
+    bool isSpectating() const;
     void dismissFromMatch(const QString& reason) override;
     /// Returns null unless a mute holds for it.
     const Ban* muteIn(const AccountSnapshot& accounts, UnixTime time) const;
@@ -53,7 +57,12 @@ public:
     QByteArray resumeToken; ///< With it, a new connection takes this client's seat.
     std::shared_ptr<AddressLimits> addressLimits;
     Match* match = nullptr;
-    std::optional<QString> dismissal; ///< Why it is to be forgotten at the end of the tick.
+    /// The window of release 1.0 ignores a seat that it was assigned while it showed the listing, and has to join the
+    /// match by hand. This is set until such a client has shown that it knows of its seat.
+    bool mayMissItsSeat = false;
+    protocol::MatchId assignedMatch = 0; ///< The match that it was last given a seat in.
+    int tournamentRevision = 0;          ///< That of the last TournamentUpdate that it was sent.
+    std::optional<QString> dismissal;    ///< Why it is to be forgotten at the end of the tick.
     int pingMilliseconds = 0;
     QByteArray lastListing; ///< The Listing frame that it was sent last.
     std::deque<protocol::MapRequest> mapRequests;

@@ -17,11 +17,18 @@ void ClientTable::closeAll(const QString& reason) {
     m_consoles.clear();
 }
 
+void ClientTable::closePlayers(const QString& reason) {
+    for (const std::unique_ptr<Client>& client : m_players)
+        client->closeConnection({reason});
+    m_players.clear();
+}
+
 void ClientTable::detachFrom(const Match& match, const QString& reason) {
     for (const std::unique_ptr<Client>& client : m_players) {
         if (client->match != &match)
             continue;
         client->match = nullptr;
+        client->mayMissItsSeat = false;
         if (!client->isConnected())
             client->dismissal = reason;
     }

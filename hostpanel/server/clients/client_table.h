@@ -25,6 +25,8 @@ public:
     }
     /// Tells all clients why, and destroys them. Their matches must be gone already.
     void closeAll(const QString& reason);
+    /// Does the same for the players alone.
+    void closePlayers(const QString& reason);
     /// Sends the players of a match that is being closed back to the listing. Those who are away are dismissed.
     void detachFrom(const Match& match, const QString& reason);
 

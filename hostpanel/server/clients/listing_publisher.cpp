@@ -14,7 +14,7 @@ void ListingPublisher::publish(std::int64_t now) {
     m_publishedAt = now;
     m_frame.clear();
     for (const std::unique_ptr<Client>& client : m_clients.players())
-        if (!client->match)
+        if (!client->match || client->mayMissItsSeat)
             sendTo(*client);
 }
 
@@ -23,6 +23,10 @@ void ListingPublisher::sendTo(Client& client) {
         protocol::Listing listing{{}, m_matches.summaries()};
         for (const HostedMapPtr& map : m_matches.maps())
             listing.maps.push_back(map->listing);
+        listing.online = static_cast<int>(m_clients.players().size());
+        for (const std::unique_ptr<Client>& player : m_clients.players())
+            if (!player->match && listing.names.size() < protocol::Listing::mostNames)
+                listing.names.push_back(player->name());
         m_frame = protocol::encode(listing);
     }
     if (client.backedUp())

@@ -32,8 +32,9 @@ Result<> handleForClient(Client& client, const protocol::MapRequest& request) {
     return {};
 }
 
-Result<> handleForClient(Client& client, const protocol::Leave&) {
-    client.leaveMatch();
+Result<> handleForClient(Client& client, const protocol::Leave& leave) {
+    if (leave.match == 0 || (client.match && client.match->id() == leave.match))
+        client.leaveMatch();
     return {};
 }
 
@@ -51,8 +52,9 @@ Result<> handleForClient(Client& client, const protocol::Click& click) {
 
 // The requests that need a match.
 
-Result<> handleInMatch(Match& match, Peer& peer, const protocol::Choose& choice) {
-    match.choose(peer, choice);
+Result<> handleInMatch(Match& match, Client& client, const protocol::Choose& choice) {
+    client.mayMissItsSeat = false;
+    match.choose(client, choice);
     return {};
 }
 
@@ -130,6 +132,8 @@ Result<> RequestHandler::handle(Client& client, const Request& request) {
 Result<> RequestHandler::handle(Client& client, const protocol::Create& create) {
     const std::int64_t now = m_clock.now();
     AddressLimits& address = *client.addressLimits;
+    if (client.mayMissItsSeat)
+        client.leaveMatch();
     if (client.match)
         return failure(phrase("you are in a match already"));
     if (client.newMatches.left(now) < 1 || (!address.exempt && address.newMatches.left(now) < 1))
@@ -140,7 +144,7 @@ Result<> RequestHandler::handle(Client& client, const protocol::Create& create) 
     const Result<ContentPtr> content = map->contentFor(create.mode);
     if (content && client.capabilities().isFirstRelease && !map->modesOfFirstRelease.contains((*content)->mode->name))
         return failure(map->upgradeAdvice());
-    const Result<Match*> opened = m_matches.open(map, create, false);
+    const Result<Match*> opened = m_matches.open(map, create, Opener::Player);
     if (!opened)
         return failure(opened.error());
 
@@ -153,11 +157,20 @@ Result<> RequestHandler::handle(Client& client, const protocol::Create& create) 
 }
 
 Result<> RequestHandler::handle(Client& client, const protocol::Join& join) {
-    if (client.match)
-        return failure(phrase("you are in a match already"));
     Match* match = m_matches.find(join.match);
+    if (client.mayMissItsSeat && match == client.match) {
+        match->resume(client);
+        return {};
+    }
+    if (client.match && match != client.match && !client.mayMissItsSeat)
+        return failure(phrase("you are in a match already"));
     if (!match)
         return failure(phrase("that match is over"));
+    if (!join.spectate && match->options().opener == Opener::Tournament && client.assignedMatch != match->id())
+        return failure(phrase("the event decides who plays in that match, but you can watch it"));
+    if (match == client.match)
+        return join.spectate ? failure(phrase("you are in a match already")) : match->takeSeat(client);
+    client.leaveMatch();
     if (const Result<> allowed = checkMatchPassword(client, *match, join.password); !allowed)
         return failure(allowed.error());
     if (const Result<> admitted = match->admit(client, client.name(), join.spectate); !admitted)
@@ -210,8 +223,7 @@ Result<> RequestHandler::handle(Client& client, const protocol::List&) {
 }
 
 Result<> RequestHandler::checkMatchPassword(const Client& client, const Match& match, const QString& password) const {
-    const bool isStaff = client.caller->owner || client.caller->account.role >= Role::Moderator;
-    if (isStaff || match.acceptsPassword({}))
+    if (client.isStaff() || client.assignedMatch == match.id() || match.acceptsPassword({}))
         return {};
     if (!client.addressLimits->mayTryPassword(m_clock.now()))
         return failure(phrase("too many wrong passwords: wait a minute"));

@@ -30,7 +30,10 @@ MatchServer::MatchServer(AccountService& accountService, ServerClock::Source clo
                 [this](const QString& line) { emit logged(line, Topic::Trouble); });
     }
     connect(&m_ticker, &Ticker::due, this, &MatchServer::advance);
-    connect(&m_accountService, &AccountService::snapshotChanged, this, [this] { m_admission.enforceAccounts(); });
+    connect(&m_accountService, &AccountService::snapshotChanged, this, [this] {
+        m_admission.enforceAccounts();
+        m_director.forgetDeletedAccounts(*m_accountService.snapshot());
+    });
 }
 
 MatchServer::~MatchServer() {
@@ -72,14 +75,28 @@ void MatchServer::stop() {
     m_classicListener.stop();
     m_beacon.close();
     m_ticker.stop();
+    closeMatches();
     m_drainEndsAt.reset();
     updateIntake();
-    m_matches.clear();
     m_clients.closeAll(tr("the host stopped the server"));
     publish();
 }
 
+void MatchServer::dismissPlayers(const QString& reason) {
+    closeMatches();
+    m_clients.closePlayers(reason);
+    publish();
+}
+
+void MatchServer::closeMatches() {
+    emit aboutToCloseMatches();
+    m_director.suspend();
+    m_matches.clear();
+}
+
 void MatchServer::drain(int seconds) {
+    // Whoever follows the matches learns of them as they are before the drain closes any.
+    publish();
     // At least a second is needed for the answer and the announcement to be sent.
     m_drainEndsAt = m_clock.now() + std::int64_t{std::max(1, seconds)} * ticksPerSecond;
     updateIntake();
@@ -124,6 +141,8 @@ void MatchServer::advance(int ticks) {
             pass.bytesIn += m_requests.serve(client);
     });
     m_matches.advance(ticks);
+    m_director.advance(ticks);
+    m_tournamentPublisher.publish();
     if (m_listing.isDue(now))
         publish();
     m_clients.removeIf([&](Client& client) {
@@ -176,8 +195,22 @@ LogSink MatchServer::logSink() {
 MatchTable::Callbacks MatchServer::matchCallbacks() {
     return {.log = logSink(),
             .concluded = [this](protocol::MatchId id, const Conclusion& conclusion) { emit concluded(id, conclusion); },
-            .closing = [this](const Match& match, const QString& reason) { m_clients.detachFrom(match, reason); },
+            .closing =
+                [this](const Match& match, const QString& reason) {
+                    m_director.noteClosing(match);
+                    m_clients.detachFrom(match, reason);
+                },
             .changed = [this] { refreshListing(); }};
+}
+
+TournamentDirector::Callbacks MatchServer::tournamentCallbacks() {
+    return {.log = logSink(),
+            .announce = [this](const QString& text) { announce(text); },
+            .changed =
+                [this] {
+                    refreshListing();
+                    emit tournamentChanged();
+                }};
 }
 
 void MatchServer::updateIntake() {

@@ -8,6 +8,7 @@
 #include "hostpanel/server/clients/request_handler.h"
 #include "hostpanel/server/matches/match_table.h"
 #include "hostpanel/server/telemetry/meter.h"
+#include "hostpanel/server/tournaments/tournament_publisher.h"
 
 namespace fuseyard {
 
@@ -31,7 +32,8 @@ struct ServerStatus {
 };
 
 /// The network loop of a server. It listens, and in each tick lets `Admission` take in new clients, `RequestHandler`
-/// read the clients, `MatchTable` play the matches, and `ListingPublisher` tell those who are in none. Then it writes.
+/// read the clients, `MatchTable` play the matches, `TournamentDirector` run the rounds, and `ListingPublisher` tell
+/// those who are in no match. Then it writes.
 ///
 /// All of that happens in `advance`, and all timeouts count its ticks. Use it only from the thread that made it.
 class MatchServer final : public QObject {
@@ -48,6 +50,8 @@ public:
     Result<quint16> listenForClassic(const QHostAddress& address, quint16 port);
     /// Ends all matches and connections, and stops listening.
     void stop();
+    /// Ends all matches and sends all players away, but keeps the consoles and goes on listening.
+    void dismissPlayers(const QString& reason);
     bool listening() const { return m_listener.isListening(); }
 
     /// Opens no more matches. When those in play are over, or the seconds have passed, it stops and emits `drained`.
@@ -71,6 +75,7 @@ public:
     QByteArray issueTicket(const Caller& caller) { return m_admission.issueTicket(caller); }
 
     MatchTable& matchTable() { return m_matches; }
+    TournamentDirector& director() { return m_director; }
     /// Returns null if there is no such match.
     Match* findMatch(protocol::MatchId id) { return m_matches.find(id); }
     const ClientTable& clients() const { return m_clients; }
@@ -87,6 +92,9 @@ signals:
     /// The number of players other than the server's owner has changed.
     void attendanceChanged(int players);
     void drained();
+    /// The server is stopping, and has not closed its matches yet.
+    void aboutToCloseMatches();
+    void tournamentChanged();
     void ticked(const fuseyard::Meter::Sample& pass);
     /// It is emitted soon after matches or players came or went, and once a second while there are any.
     void published();
@@ -94,6 +102,8 @@ signals:
 private:
     LogSink logSink();
     MatchTable::Callbacks matchCallbacks();
+    TournamentDirector::Callbacks tournamentCallbacks();
+    void closeMatches();
     /// Tells the parts whether the server is stopped, running or draining.
     void updateIntake();
     /// Starts the ticks again, which stop while the server is idle.
@@ -110,6 +120,8 @@ private:
     MatchTable m_matches;
     ClientTable m_clients;
     ListingPublisher m_listing{m_matches, m_clients};
+    TournamentDirector m_director{m_matches, m_clients, tournamentCallbacks()};
+    TournamentPublisher m_tournamentPublisher{m_director, m_clients};
     Admission m_admission;
     RequestHandler m_requests;
     std::shared_ptr<ClassicService> m_classic;

@@ -26,14 +26,17 @@ void Lobby::openAfresh(Roster& roster) {
         seat.member.ready = false;
 }
 
-bool Lobby::isReadyToBegin(const Roster& roster, bool hasBots) const {
-    // A lone player is probably waiting for company, unless there are bots or the player has voted to go on.
-    const int minPlayers = m_followsVote || hasBots ? 1 : 2;
+bool Lobby::isEveryoneReady(const Roster& roster) {
     const auto isAwaited = [](const Seat& seat) {
         return seat.isActivePlayer() && !(seat.member.ready && seat.hasMap);
     };
-    return std::ranges::count_if(roster, &Seat::isActivePlayer) >= minPlayers &&
-           std::ranges::none_of(roster, isAwaited);
+    return std::ranges::none_of(roster, isAwaited);
+}
+
+bool Lobby::isReadyToBegin(const Roster& roster, bool hasBots) const {
+    // A lone player is probably waiting for company, unless there are bots or the player has voted to go on.
+    const int minPlayers = m_followsVote || hasBots ? 1 : 2;
+    return std::ranges::count_if(roster, &Seat::isActivePlayer) >= minPlayers && isEveryoneReady(roster);
 }
 
 } // namespace fuseyard

@@ -15,6 +15,8 @@ public:
     /// Opens with nobody being ready.
     void openAfresh(Roster& roster);
 
+    /// Whether each active player is ready and has the map.
+    static bool isEveryoneReady(const Roster& roster);
     /// Returns true once enough players are there, and each of them is ready and has the map.
     bool isReadyToBegin(const Roster& roster, bool hasBots) const;
 

@@ -6,6 +6,8 @@
 namespace fuseyard {
 namespace {
 
+constexpr Tick ticksToVote = 20 * ticksPerSecond;
+
 bool hasVoted(const Seat& seat) {
     return seat.member.vote > 0;
 }
@@ -36,11 +38,14 @@ void MapVote::tick(const Roster& roster) {
 }
 
 bool MapVote::isDecided(const Roster& roster) const {
-    constexpr Tick timeLimit = 20 * ticksPerSecond;
     if (m_ticksWithVotes == 0)
         return false;
-    const auto isAwaited = [](const Seat& seat) { return seat.isActivePlayer() && !hasVoted(seat); };
-    return m_ticksWithVotes >= timeLimit || std::ranges::none_of(roster, isAwaited);
+    const auto isAwaited = [](const Seat& seat) { return seat.playing && seat.isActivePlayer() && !hasVoted(seat); };
+    return m_ticksWithVotes >= ticksToVote || std::ranges::none_of(roster, isAwaited);
+}
+
+int MapVote::secondsLeft() const {
+    return m_ticksWithVotes == 0 ? 0 : wholeSeconds(ticksToVote - m_ticksWithVotes);
 }
 
 bool MapVote::isIgnored() const {

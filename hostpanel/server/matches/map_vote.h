@@ -20,7 +20,7 @@ public:
     Result<> cast(Seat& seat, int choice) const;
     void tick(const Roster& roster);
 
-    /// Returns true once every active player has voted, or twenty seconds after the first vote.
+    /// Returns true once every active player of the last game has voted, or twenty seconds after the first vote.
     bool isDecided(const Roster& roster) const;
     /// Returns true if a minute has passed and there is no vote.
     bool isIgnored() const;
@@ -32,7 +32,8 @@ public:
     const std::vector<HostedMapPtr>& choices() const { return m_choices; }
     /// It counts from 1, and is 0 unless that choice is offered.
     int continueChoice() const { return m_continueChoice; }
-    Tick ticksOpen() const { return m_ticksOpen; }
+    /// Returns the time until the vote is decided at the latest, or 0 while nobody has voted.
+    int secondsLeft() const;
 
 private:
     std::vector<int> countVotes(const Roster& roster) const;

@@ -8,30 +8,58 @@
 #include "hostpanel/accounts/passwords.h"
 #include "hostpanel/server/matches/map_rotation.h"
 #include "hostpanel/server/matches/match_results.h"
+#include "hostpanel/server/matches/match_settings.h"
 
 namespace fuseyard {
 
 using protocol::Phase;
 
 Match::Match(MatchHost& host, MatchOptions options, const MapSelection& first)
-    : m_host(host), m_options(std::move(options)), m_game(host, m_options, m_roster, first) {}
+    : m_host(host), m_options(std::move(options)), m_roster(m_options.opener != Opener::Player),
+      m_game(host, m_options, m_roster, first) {}
 
 bool Match::acceptsPassword(const QString& password) const {
     return m_options.password.isEmpty() || secretsEqual(m_options.password.toUtf8(), password.toUtf8());
 }
 
-Result<> Match::admit(Peer& peer, const QString& name, bool spectator) {
-    if (m_phase == Phase::Finished)
+Result<> Match::checkAdmission(const Peer& peer, bool spectator) const {
+    if (m_phase == Phase::Finished && !m_vote)
         return failure(phrase("that match is over"));
     if (!m_game.canBeShownTo(peer))
         return failure(map()->upgradeAdvice());
-    if (const Result<> room = m_roster.checkRoom(spectator, capacity()); !room)
-        return failure(room.error());
+    return m_roster.checkRoom(spectator, capacity());
+}
+
+Result<> Match::admit(Peer& peer, const QString& name, bool spectator) {
+    return checkAdmission(peer, spectator).map([&] {
+        welcome(m_roster.add(peer, name, spectator, *content()), false);
+    });
+}
+
+void Match::assign(Peer& peer, const QString& name, bool spectator, const QString& character) {
+    Q_ASSERT(checkAdmission(peer, spectator));
     Seat& seat = m_roster.add(peer, name, spectator, *content());
+    Lobby::applyChoice(seat, {character}, *content());
+    welcome(seat, true);
+}
+
+Result<> Match::takeSeat(Peer& peer) {
+    Seat& seat = m_roster.seatOf(peer);
+    if (!seat.member.spectator)
+        return failure(phrase("you are in a match already"));
+    return checkAdmission(peer, false).map([&] {
+        seat.member.spectator = false;
+        seat.member.ready = false;
+        welcome(seat, false);
+    });
+}
+
+void Match::welcome(Seat& seat, bool assigned) {
     fillWithBots();
-    sendEntered(seat);
+    sendEntered(seat, assigned);
+    if (m_phase == Phase::Finished)
+        seat.peer->sendFrame(m_finishFrame);
     updateLobby();
-    return {};
 }
 
 void Match::remove(Peer& peer) {
@@ -55,10 +83,7 @@ void Match::suspend(Peer& peer) {
 void Match::resume(Peer& peer) {
     Seat& seat = m_roster.seatOf(peer);
     seat.member.away = false;
-    sendEntered(seat);
-    if (m_phase == Phase::Finished)
-        peer.sendFrame(m_finishFrame);
-    updateLobby();
+    welcome(seat, false);
 }
 
 void Match::choose(Peer& peer, const protocol::Choose& choice) {
@@ -74,8 +99,11 @@ void Match::choose(Peer& peer, const protocol::Choose& choice) {
 }
 
 Result<> Match::start(Peer& peer) {
-    if (m_roster.creator() != &m_roster.seatOf(peer))
-        return failure(phrase("only the match's creator can start it"));
+    // The classic game has no lobby to wait in.
+    const bool cannotWait = !peer.capabilities().showsCountdown && m_roster.isHosted() && !m_options.setup.waitsForHost;
+    if (!cannotWait && !m_roster.isInCharge(m_roster.seatOf(peer)))
+        return failure(m_roster.isHosted() ? phrase("only the host can start this match")
+                                           : phrase("only the match's creator can start it"));
     if (m_phase == Phase::Lobby && !peer.capabilities().showsCountdown)
         m_game.skipCountdown();
     return startNow();
@@ -123,15 +151,29 @@ void Match::tick() {
     m_emptyTicks = m_roster.empty() ? m_emptyTicks + 1 : 0;
     if (m_phase == Phase::Lobby)
         return;
-    if (m_options.persistent && isAbandoned()) {
+    if (m_options.opener == Opener::Host && isAbandoned()) {
         concludeEarly();
         loadNextInRotation();
     } else if (m_phase == Phase::Playing) {
-        m_game.tick(m_bots);
-        if (m_game.hasEnded())
-            finishGame();
+        tickGame();
     } else {
+        ++m_ticksSinceFinish;
+        // Clients that were backed up, or have reconnected, still lack the last state of the world.
+        m_game.sendSnapshots();
+        m_game.discardInputs();
         tickVote();
+    }
+}
+
+void Match::tickGame() {
+    const bool wasPaused = world().match.paused;
+    m_game.tick(m_bots);
+    if (m_game.hasEnded()) {
+        finishGame();
+    } else if (world().match.paused != wasPaused) {
+        if (!wasPaused)
+            sendToAll(protocol::Notice{phrase("The match was paused by %1", m_game.pausedBy())});
+        updateLobby();
     }
 }
 
@@ -144,12 +186,21 @@ void Match::setBots(int count, Strength strength) {
     updateLobby();
 }
 
-Result<> Match::setPaused(bool paused) {
+Result<> Match::setPaused(bool paused, const QString& host) {
     if (m_phase != Phase::Playing)
         return failure(phrase("that match is not in play"));
-    m_game.setPausedByHost(paused);
-    sendToAll(protocol::Notice{paused ? phrase("The host paused the match") : phrase("The host resumed the match")});
+    m_game.setPausedByHost(paused, host);
+    if (!paused)
+        sendToAll(protocol::Notice{phrase("The host resumed the match")});
     return {};
+}
+
+void Match::setSetup(const MatchSetup& setup) {
+    const bool changesRules = setup.settings != m_options.setup.settings;
+    m_options.setup = setup;
+    if (m_phase == Phase::Lobby && (changesRules || m_roster.playerCount() > capacity()))
+        load(MapSelection(selection()));
+    updateLobby();
 }
 
 Result<> Match::startNow() {
@@ -161,8 +212,15 @@ Result<> Match::startNow() {
 }
 
 void Match::concludeEarly() {
+    if (m_phase != Phase::Playing)
+        return;
+    m_verdict = m_game.conclude();
+    sendToAll(makeFinishMessage(*m_verdict, {}));
+}
+
+void Match::finishNow() {
     if (m_phase == Phase::Playing)
-        m_game.conclude();
+        m_game.simulation().queueFinish();
 }
 
 void Match::changeMap(const MapSelection& next) {
@@ -174,13 +232,14 @@ void Match::changeMap(const MapSelection& next) {
 }
 
 void Match::updateMapVersion() {
-    if (m_phase != Phase::Lobby)
+    // All matches of a tournament's round play the same version.
+    if (m_phase != Phase::Lobby || m_options.opener == Opener::Tournament)
         return;
     const HostedMapPtr latest = currentVersionOf(*map(), m_host.rotation());
     if (!latest)
         return;
     const ContentPtr latestContent = latest->contentFor(content()->mode->name).value_or(latest->defaultContent());
-    if (latest->listing.hash != map()->listing.hash || latestContent->options != content()->options)
+    if (latest->listing.hash != map()->listing.hash || latestContent->options != selection().content->options)
         changeMap({latest, latestContent});
 }
 
@@ -191,11 +250,18 @@ protocol::MatchSummary Match::summary() const {
                                    .phase = m_phase,
                                    .capacity = capacity(),
                                    .cheats = m_options.cheats,
-                                   .seconds = m_game.simulation().clockSeconds(m_phase == Phase::Finished),
+                                   .seconds = m_game.clockSeconds(),
                                    .members = m_roster.members(),
                                    .locked = !m_options.password.isEmpty(),
                                    .paused = world().match.paused,
-                                   .byTime = content()->mode->ranksByTime()};
+                                   .byTime = content()->mode->ranksByTime(),
+                                   .name = m_options.setup.name,
+                                   .hosted = m_roster.isHosted(),
+                                   .waitsForHost = m_options.setup.waitsForHost,
+                                   .round = m_options.round,
+                                   .length = m_game.length() / ticksPerSecond,
+                                   .voteSeconds = m_vote ? m_vote->secondsLeft() : 0,
+                                   .pausedBy = m_game.pausedBy()};
     summary.members.insert(summary.members.end(), m_bots.members().begin(), m_bots.members().end());
     if (m_phase != Phase::Lobby) {
         const Standings standings = m_game.standings();
@@ -205,8 +271,16 @@ protocol::MatchSummary Match::summary() const {
     return summary;
 }
 
+QString Match::label() const {
+    const QString& name = m_options.setup.name;
+    return name.isEmpty() ? phrase("match %1", id()) : phrase("match %1 (%2)", id(), name);
+}
+
 int Match::capacity() const {
-    return m_options.capacity > 0 ? m_options.capacity : content()->settings.match.capacity;
+    const int wanted = m_options.setup.capacity;
+    if (m_roster.isHosted())
+        return seatsHeldBySpawns(*content(), wanted);
+    return wanted > 0 ? wanted : content()->settings.match.capacity;
 }
 
 /// An empty match waits a minute for people to come, or, if its game has a clock, until the game ends.
@@ -227,12 +301,12 @@ void Match::dismissOutdatedPeers() {
         peer->dismissFromMatch(map()->upgradeAdvice());
 }
 
-void Match::sendEntered(Seat& seat) {
+void Match::sendEntered(Seat& seat, bool assigned) {
     m_game.unsubscribe(seat);
     if (!m_game.canBeShownTo(*seat.peer))
         return;
     const bool isFirstRelease = seat.peer->capabilities().isFirstRelease;
-    protocol::Entered entered{seat.member.id, summary(), {}};
+    protocol::Entered entered{seat.member.id, summary(), {}, assigned};
     for (const auto& [key, value] : content()->options.settings)
         if (!isFirstRelease || !first_release::isNewerSetting(content()->source, key))
             entered.settings.push_back({key, value});
@@ -241,7 +315,8 @@ void Match::sendEntered(Seat& seat) {
 
 void Match::updateLobby() {
     fillWithBots();
-    if (m_phase == Phase::Lobby && m_lobby.isReadyToBegin(m_roster, !m_bots.members().empty()))
+    const bool mayBegin = m_phase == Phase::Lobby && !m_options.setup.waitsForHost;
+    if (mayBegin && m_lobby.isReadyToBegin(m_roster, !m_bots.members().empty()))
         beginGame();
     sendToAll(protocol::Lobby{summary()});
 }
@@ -271,14 +346,16 @@ void Match::beginGame() {
 }
 
 void Match::finishGame() {
-    const Scorekeeper::Verdict verdict = m_game.conclude();
+    m_verdict = m_game.conclude();
     m_phase = Phase::Finished;
-    const QString mode = content()->mode->name;
-    MapVote& vote = m_vote.emplace(voteChoicesAfter(map(), mode, m_host.rotation()), mode);
-    if (m_game.canContinue() && !m_host.isDraining())
-        vote.offerToContinue(map());
-    protocol::Finish finish = makeFinishMessage(verdict, vote.choices());
-    finish.continueChoice = vote.continueChoice();
+    if (m_options.opener != Opener::Tournament) {
+        const QString mode = content()->mode->name;
+        m_vote.emplace(voteChoicesAfter(map(), mode, m_host.rotation()), mode);
+        if (m_game.canContinue() && !m_host.isDraining())
+            m_vote->offerToContinue(map());
+    }
+    protocol::Finish finish = makeFinishMessage(*m_verdict, m_vote ? m_vote->choices() : std::vector<HostedMapPtr>());
+    finish.continueChoice = m_vote ? m_vote->continueChoice() : 0;
     m_finishFrame = protocol::encode(finish);
     m_roster.broadcast(m_finishFrame);
     updateLobby();
@@ -287,10 +364,8 @@ void Match::finishGame() {
 void Match::tickVote() {
     if (!m_vote)
         return;
-    // Clients that were backed up, or have reconnected, still lack the last state of the world.
-    m_game.sendSnapshots();
-    m_game.discardInputs();
     MapVote& vote = *m_vote;
+    const int secondsBefore = vote.secondsLeft();
     vote.tick(m_roster);
     const bool isDecided = vote.isDecided(m_roster);
     if (isDecided && vote.favoursContinuing(m_roster) && !m_host.isDraining()) {
@@ -300,14 +375,22 @@ void Match::tickVote() {
         m_lobby.openAfterVote(m_roster);
         load(next);
         updateMapVersion();
-    } else if (m_options.persistent && vote.isIgnored()) {
+    } else if (m_options.opener == Opener::Host && vote.isIgnored()) {
         loadNextInRotation();
+    } else if (vote.secondsLeft() != secondsBefore) {
+        updateLobby();
     }
+}
+
+void Match::forgetFinish() {
+    m_verdict.reset();
+    m_vote.reset();
+    m_ticksSinceFinish = 0;
 }
 
 void Match::continueGame() {
     m_phase = Phase::Playing;
-    m_vote.reset();
+    forgetFinish();
     for (Seat& seat : m_roster)
         seat.member.vote = 0;
     if (m_recorded)
@@ -325,10 +408,12 @@ void Match::loadNextInRotation() {
 void Match::load(const MapSelection& next) {
     m_phase = Phase::Lobby;
     m_game.load(next);
-    m_vote.reset();
+    forgetFinish();
+    m_roster.resetFor(*content());
+    if (m_roster.isHosted())
+        m_roster.benchPlayersBeyond(capacity());
     m_bots.clear();
     fillWithBots();
-    m_roster.resetFor(*content());
     for (Seat& seat : m_roster)
         sendEntered(seat);
 }

@@ -21,12 +21,18 @@ public:
     // Coming and going. Every function below that takes a peer requires that it was admitted.
 
     bool acceptsPassword(const QString& password) const;
+    /// Fails if there is no room for the peer, or its program is too old.
+    Result<> checkAdmission(const Peer& peer, bool spectator) const;
     /// `peer` must be removed before it is destroyed.
     Result<> admit(Peer& peer, const QString& name, bool spectator = false);
+    /// Admits a peer that has not asked for it, which `checkAdmission` must allow. It keeps its `character` if it can.
+    void assign(Peer& peer, const QString& name, bool spectator, const QString& character);
+    /// Lets a spectator play.
+    Result<> takeSeat(Peer& peer);
     void remove(Peer& peer);
     /// Keeps the seat of a peer whose connection was lost.
     void suspend(Peer& peer);
-    /// Gives a suspended peer its seat back.
+    /// Gives a suspended peer its seat back, or tells a peer again where it is.
     void resume(Peer& peer);
 
     // What players ask for.
@@ -49,18 +55,33 @@ public:
     /// Bots take only the seats that people leave free. The setting holds for later games too.
     void setBots(int count, Strength strength);
     /// Players cannot end this pause.
-    Result<> setPaused(bool paused);
+    Result<> setPaused(bool paused, const QString& host);
+    /// A lobby takes new settings at once, and a game in play keeps those that it began with.
+    void setSetup(const MatchSetup& setup);
     /// Begins without waiting for anyone. Those who are not ready can still join later.
     Result<> startNow();
-    /// Reports the result so far of a game in play. Call it before the match is destroyed.
+    /// Ends a game in play: it reports the result so far, and shows the players their scores. Call it before the match
+    /// is destroyed.
     void concludeEarly();
+    /// Ends the game in the next tick, as if its time were up.
+    void finishNow();
     /// Sends everyone to the lobby of another map.
     void changeMap(const MapSelection& next);
     /// In the lobby, switches to the version of the map that the host has now.
     void updateMapVersion();
 
     protocol::MatchId id() const { return m_options.id; }
+    const MatchOptions& options() const { return m_options; }
+    const MatchBots& bots() const { return m_bots; }
+    /// Returns the name that the log and the players use for it, such as "match 3 (Final)".
+    QString label() const;
+    /// Returns the ranking of the game that has just ended, and otherwise nothing.
+    const std::optional<Scorekeeper::Verdict>& verdict() const { return m_verdict; }
+    int capacity() const;
+    /// Whether everyone who is to play has the map and is ready.
+    bool isEveryoneReady() const { return Lobby::isEveryoneReady(m_roster); }
     protocol::Phase phase() const { return m_phase; }
+    const MapSelection& selection() const { return m_game.selection(); }
     const HostedMapPtr& map() const { return m_game.map(); }
     const ContentPtr& content() const { return m_game.content(); }
     const World& world() const { return m_game.world(); }
@@ -68,26 +89,30 @@ public:
     TimeBudget& timeBudget() { return m_timeBudget; }
     protocol::MatchSummary summary() const;
     /// Returns the ticks since the game ended, or 0 if it has not.
-    Tick ticksSinceFinish() const { return m_vote ? m_vote->ticksOpen() : 0; }
+    Tick ticksSinceFinish() const { return m_ticksSinceFinish; }
     /// Returns true if ticks would change nothing in it.
-    bool isIdle() const { return m_options.persistent && m_roster.empty() && m_phase == protocol::Phase::Lobby; }
+    bool isIdle() const {
+        return m_options.opener == Opener::Host && m_roster.empty() && m_phase == protocol::Phase::Lobby;
+    }
     /// Returns true once it is to be destroyed.
-    bool isOver() const { return !m_options.persistent && isAbandoned(); }
+    bool isOver() const { return m_options.opener == Opener::Player && isAbandoned(); }
 
 private:
-    int capacity() const;
     bool isAbandoned() const;
     /// Sends away those whose programs cannot show the game, as after a change of map.
     void dismissOutdatedPeers();
     /// Tells a client which map to load, and waits for its Choose. One that is too old for it is told nothing.
-    void sendEntered(Seat& seat);
+    void sendEntered(Seat& seat, bool assigned = false);
+    void welcome(Seat& seat, bool assigned);
     /// Follows every change to the roster: fills in bots, begins if all are ready, and tells everyone.
     void updateLobby();
     void fillWithBots();
 
     void beginGame();
+    void tickGame();
     void finishGame();
     void tickVote();
+    void forgetFinish();
     void continueGame();
     void loadNextInRotation();
     void load(const MapSelection& next);
@@ -102,8 +127,10 @@ private:
     bool m_recorded = false;
     Tick m_emptyTicks = 0;
     MatchGame m_game;
-    std::optional<MapVote> m_vote; ///< It is set exactly while the phase is Finished.
-    QByteArray m_finishFrame;      ///< It is sent again to those who reconnect during the vote.
+    std::optional<Scorekeeper::Verdict> m_verdict;
+    std::optional<MapVote> m_vote; ///< It is set while the phase is Finished, except in a tournament.
+    QByteArray m_finishFrame;      ///< It is also sent to those who come or reconnect after the game.
+    Tick m_ticksSinceFinish = 0;
 };
 
 } // namespace fuseyard

@@ -22,6 +22,8 @@ public:
     /// Appends what each bot holds in the coming tick.
     void addInputs(const World& world, std::vector<PlayerInput>& inputs);
 
+    int wanted() const { return m_wanted; }
+    Strength strength() const { return m_strength; }
     const std::vector<protocol::Member>& members() const { return m_members; }
 
 private:

@@ -1,28 +1,56 @@
 #include "hostpanel/server/matches/match_game.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/protocol/framing.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/server/matches/match_results.h"
+#include "hostpanel/server/matches/match_settings.h"
 
 namespace fuseyard {
 
 MatchGame::MatchGame(MatchHost& host, const MatchOptions& options, Roster& roster, const MapSelection& first)
-    : m_host(host), m_options(options), m_roster(roster), m_map(first.map), m_seed(options.seed),
-      m_simulation(first.content, m_seed), m_replicator(*first.content) {}
+    : m_host(host), m_options(options), m_roster(roster), m_selection(first), m_seed(options.seed),
+      m_simulation(withMatchSettings(first.content, options.setup.settings), m_seed), m_replicator(*content()),
+      m_timeLimit(timeLimitOfContent()) {}
 
 void MatchGame::load(const MapSelection& next) {
-    m_map = next.map;
+    m_selection = next;
     m_seed = Random{m_seed}.next();
-    m_simulation = MatchSimulation(next.content, m_seed);
+    m_simulation = MatchSimulation(withMatchSettings(next.content, m_options.setup.settings), m_seed);
+    m_timeLimit = timeLimitOfContent();
     m_replicator.reset(*content());
     m_scorekeeper = {};
     m_pause = {};
     m_continuedAt = 0;
 }
 
+/// A tournament cannot wait for a game that may go on for ever.
+Tick MatchGame::timeLimitOfContent() const {
+    const bool isWanted = m_options.opener == Opener::Tournament || m_options.setup.settings.contains(timeLimitSetting);
+    const Settings& settings = content()->settings;
+    return isWanted && content()->mode->duration(settings) == 0 ? settings.match.seconds * ticksPerSecond : 0;
+}
+
+void MatchGame::enforceTimeLimit() {
+    if (m_timeLimit == 0 || world().match.paused || world().match.countdown > 0)
+        return;
+    const Tick left = m_timeLimit - world().tick;
+    if (left <= 0)
+        m_simulation.queueFinish();
+    else if (left == 60 * ticksPerSecond || left == 10 * ticksPerSecond)
+        m_roster.broadcast(protocol::encode(protocol::Notice{phrase("%1 seconds are left", left / ticksPerSecond)}));
+}
+
+int MatchGame::clockSeconds() const {
+    if (m_timeLimit == 0 || hasEnded())
+        return m_simulation.clockSeconds(hasEnded());
+    const Tick endsAt = world().match.endsAt != 0 ? std::min(world().match.endsAt, m_timeLimit) : m_timeLimit;
+    return wholeSeconds(std::max(0, endsAt - world().tick));
+}
+
 bool MatchGame::canBeShownTo(const Peer& peer) const {
     return !peer.capabilities().isFirstRelease ||
-           (m_map->modesOfFirstRelease.contains(content()->mode->name) && m_replicator.firstReleaseCanShow(world()));
+           (map()->modesOfFirstRelease.contains(content()->mode->name) && m_replicator.firstReleaseCanShow(world()));
 }
 
 void MatchGame::enter(Seat& seat) {
@@ -83,13 +111,14 @@ Result<> MatchGame::order(const Seat& seat, const OrderCommand& order) {
     return {};
 }
 
-void MatchGame::setPausedByHost(bool paused) {
-    m_pause.setHeldByHost(paused);
+void MatchGame::setPausedByHost(bool paused, const QString& host) {
+    m_pause.setHeldByHost(paused, host);
     m_simulation.queue(0, PauseCommand{paused});
 }
 
 void MatchGame::tick(MatchBots& bots) {
     m_simulation.dropAbsentFinishers(m_roster);
+    enforceTimeLimit();
     std::vector<PlayerInput> inputs = collectInputs();
     if (BotNavigationPtr navigation = bots.needNavigation() ? pollBotNavigation() : nullptr)
         bots.setNavigation(std::move(navigation), m_seed);
@@ -109,7 +138,7 @@ void MatchGame::tick(MatchBots& bots) {
 }
 
 BotNavigationPtr MatchGame::pollBotNavigation() {
-    NavigationJob& job = *m_map->botNavigation.at(content()->mode->name);
+    NavigationJob& job = *map()->botNavigation.at(content()->mode->name);
     return job.poll([this](const std::function<void()>& search) { m_host.runSlowWork(search); });
 }
 
@@ -118,7 +147,7 @@ Scorekeeper::Verdict MatchGame::conclude() {
     for (const Seat& seat : m_roster)
         saveCareer(seat);
     Conclusion conclusion{
-        makeMatchResult(m_scorekeeper.withoutReportedPoints(verdict), {m_map, content()}, world(), m_options.cheats),
+        makeMatchResult(m_scorekeeper.withoutReportedPoints(verdict), {map(), content()}, world(), m_options.cheats),
         m_simulation.takeRecording()};
     conclusion.result.seconds -= m_continuedAt / ticksPerSecond;
     if (verdict.hasPeople() && world().tick > m_continuedAt)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/rules/mode.h"
 #include "hostpanel/server/matches/match_bots.h"
 #include "hostpanel/server/matches/match_host.h"
 #include "hostpanel/server/matches/match_options.h"
@@ -41,7 +42,9 @@ public:
     void command(const Seat& seat, const Command& command);
     Result<> order(const Seat& seat, const OrderCommand& order);
     void cheat(const Seat& seat, Cheat cheat) { m_simulation.queue(seat.member.id, CheatCommand{cheat}); }
-    void setPausedByHost(bool paused);
+    void setPausedByHost(bool paused, const QString& host);
+    /// Returns an empty text unless the game is paused.
+    QString pausedBy() const { return world().match.paused ? m_pause.pausedBy() : QString(); }
 
     /// Plays one tick, and sends the snapshots that are due.
     void tick(MatchBots& bots);
@@ -59,7 +62,13 @@ public:
     /// Lets a lost game go on in the next tick. Its result was reported, so the next one covers only what follows.
     void continueLostGame();
 
-    const HostedMapPtr& map() const { return m_map; }
+    /// Returns the map and the mode, without the match's own settings.
+    const MapSelection& selection() const { return m_selection; }
+    const HostedMapPtr& map() const { return m_selection.map; }
+    /// Returns the most ticks that the game lasts, or 0 for no limit.
+    Tick length() const { return m_timeLimit != 0 ? m_timeLimit : content()->mode->duration(content()->settings); }
+    /// Returns the seconds that are left if the game has a clock or a time limit, or else those that were played.
+    int clockSeconds() const;
     const ContentPtr& content() const { return m_simulation.content(); }
     const World& world() const { return m_simulation.world(); }
     MatchSimulation& simulation() { return m_simulation; }
@@ -68,18 +77,21 @@ public:
     Standings standings() const { return m_scorekeeper.standings(*content(), world()); }
 
 private:
+    Tick timeLimitOfContent() const;
+    void enforceTimeLimit();
     std::vector<PlayerInput> collectInputs();
     void saveCareer(const Seat& seat);
 
     MatchHost& m_host;
     const MatchOptions& m_options;
     Roster& m_roster;
-    HostedMapPtr m_map;
+    MapSelection m_selection;
     std::uint32_t m_seed;
     MatchSimulation m_simulation;
     Replicator m_replicator;
     Scorekeeper m_scorekeeper;
     PauseControl m_pause;
+    Tick m_timeLimit;       ///< When the server ends a game whose mode has no clock, or 0.
     Tick m_continuedAt = 0; ///< The tick up to which results have been reported.
 };
 

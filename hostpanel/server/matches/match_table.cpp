@@ -32,28 +32,38 @@ HostedMapPtr MatchTable::findMap(const protocol::MapHash& hash) const {
     return found != m_maps.end() ? *found : nullptr;
 }
 
-Result<Match*> MatchTable::open(const HostedMapPtr& map, const protocol::Create& request, bool persistent) {
+HostedMapPtr MatchTable::findMapNamed(const QString& name) const {
+    const auto found = std::ranges::find_if(m_maps, [&](const HostedMapPtr& map) { return map->listing.name == name; });
+    return found != m_maps.end() ? *found : nullptr;
+}
+
+Result<Match*> MatchTable::open(const MapSelection& first, MatchOptions options) {
+    if (const Result<> allowed = checkMayOpen(options); !allowed)
+        return failure(allowed.error());
+    if (options.id == 0 || m_matches.contains(options.id))
+        options.id = m_lastId + 1;
+    m_lastId = std::max(m_lastId, options.id);
+    options.seed = QRandomGenerator::global()->generate();
+    options.recordingFolder = m_recordingFolder;
+    MatchHost& host = *this;
+    Match& match = m_matches.try_emplace(options.id, host, options, first).first->second;
+    configure(match);
+    m_callbacks.changed();
+    return &match;
+}
+
+Result<Match*> MatchTable::open(const HostedMapPtr& map, const protocol::Create& request, Opener opener) {
     const Result<ContentPtr> content = map->contentFor(request.mode);
     if (!content)
         return failure(content.error());
-    if (const Result<> allowed = checkMayOpen(request); !allowed)
-        return failure(allowed.error());
-
-    ++m_lastId;
-    const MatchOptions options{.id = m_lastId,
-                               .capacity = request.capacity,
-                               .cheats = request.cheats,
-                               .seed = QRandomGenerator::global()->generate(),
-                               .password = request.password,
-                               .persistent = persistent,
-                               .recordingFolder = m_recordingFolder};
-    MatchHost& host = *this;
-    Match& match = m_matches.try_emplace(options.id, host, options, MapSelection{map, *content}).first->second;
-    configure(match);
+    Result<Match*> match = open({map, *content}, {.opener = opener,
+                                                  .setup = {.capacity = request.capacity},
+                                                  .cheats = request.cheats,
+                                                  .password = request.password});
     const int strength = std::clamp(request.strength, 0, countOf(strengthNames) - 1);
-    match.setBots(request.bots, static_cast<Strength>(strength));
-    m_callbacks.changed();
-    return &match;
+    if (match)
+        (*match)->setBots(request.bots, static_cast<Strength>(strength));
+    return match;
 }
 
 void MatchTable::close(Match& match, const QString& reason) {
@@ -143,16 +153,17 @@ void MatchTable::reportScriptError(protocol::MatchId match, const Diagnostic& er
                     Topic::Trouble);
 }
 
-Result<> MatchTable::checkMayOpen(const protocol::Create& request) const {
+Result<> MatchTable::checkMayOpen(const MatchOptions& options) const {
     if (m_intake == Intake::Stopped)
         return failure(phrase("the server is not running"));
     if (m_intake == Intake::Draining)
         return failure(phrase("the server is about to stop, and takes no new matches"));
-    if (request.capacity > limits::players)
+    if (options.setup.capacity > limits::players)
         return failure(phrase("a match holds at most %1 players", limits::players));
-    if (request.cheats && !m_config.allowCheats)
+    if (options.cheats && !m_config.allowCheats)
         return failure(phrase("this server does not allow cheats"));
-    if (countOf(m_matches) >= m_config.mostMatches)
+    // The limit on players also limits a tournament's matches, and each player needs a seat.
+    if (options.opener != Opener::Tournament && countOf(m_matches) >= m_config.mostMatches)
         return failure(phrase("this server has reached its limit of matches"));
     return {};
 }

@@ -32,6 +32,7 @@ public:
     ~MatchTable() override = default;
 
     void setIntake(Intake intake) { m_intake = intake; }
+    Intake intake() const { return m_intake; }
     void setRecordingFolder(const QString& folder) { m_recordingFolder = folder; }
     /// Passes a change of the config on to the matches.
     void applyConfig();
@@ -39,11 +40,14 @@ public:
     /// The maps are in the order of the rotation. A game in play keeps its map, and a lobby takes the new version.
     void setMaps(const std::vector<HostedMapPtr>& maps);
     const std::vector<HostedMapPtr>& maps() const { return m_maps; }
-    /// Returns null if no such map is hosted.
+    /// These two return null if no such map is hosted.
     HostedMapPtr findMap(const protocol::MapHash& hash) const;
+    HostedMapPtr findMapNamed(const QString& name) const;
 
-    /// A persistent match stays when nobody is in it, and goes through the rotation.
-    Result<Match*> open(const HostedMapPtr& map, const protocol::Create& request, bool persistent);
+    /// The table gives the match its seed and its folder for recordings, and an id unless it has a free one.
+    Result<Match*> open(const MapSelection& first, MatchOptions options);
+    /// Does the same for what a player or a host asks for.
+    Result<Match*> open(const HostedMapPtr& map, const protocol::Create& request, Opener opener);
     /// Keeps the result so far, tells the players why the match is closed, and destroys it.
     void close(Match& match, const QString& reason);
     /// Closes the matches that a draining server need not wait for.
@@ -69,7 +73,7 @@ private:
     void reportConclusion(protocol::MatchId match, const Conclusion& conclusion) override;
     void reportScriptError(protocol::MatchId match, const Diagnostic& error) override;
 
-    Result<> checkMayOpen(const protocol::Create& request) const;
+    Result<> checkMayOpen(const MatchOptions& options) const;
     void configure(Match& match) const;
     void play(Match& match, int ticks) const;
 

@@ -6,9 +6,16 @@
 
 namespace fuseyard {
 
+void PauseControl::setHeldByHost(bool held, const QString& host) {
+    m_heldByHost = held;
+    m_pausedBy = host;
+}
+
 bool PauseControl::requestToggle(const Seat& seat, const Roster& roster, bool paused) {
-    if (m_heldByHost) {
-        seat.peer->sendFrame(protocol::encode(protocol::Notice{phrase("The host paused the match")}));
+    if ((m_heldByHost || roster.isHosted()) && !seat.peer->isStaff()) {
+        const QString why =
+            paused ? phrase("Only the host can end this pause") : phrase("Only the host can pause this match");
+        seat.peer->sendFrame(protocol::encode(protocol::Notice{why}));
         return false;
     }
     if (m_voters.contains(seat.member.id))
@@ -19,8 +26,11 @@ bool PauseControl::requestToggle(const Seat& seat, const Roster& roster, bool pa
     const auto mayVote = [](const Seat& each) { return each.playing && each.isActivePlayer(); };
     const int needed = static_cast<int>(std::ranges::count_if(roster, mayVote)) / 2 + 1;
     const int votes = countOf(m_voters);
-    if (&seat == roster.creator() || votes >= needed) {
+    const bool decidesAlone = m_heldByHost || roster.isInCharge(seat);
+    if (decidesAlone || votes >= needed) {
         m_voters.clear();
+        m_heldByHost = false;
+        m_pausedBy = decidesAlone ? seat.member.name : phrase("a vote");
         return true;
     }
     const QString tally =

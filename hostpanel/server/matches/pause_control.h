@@ -6,11 +6,11 @@
 
 namespace fuseyard {
 
-/// Decides who may pause a game and resume it: the host, the creator, or a majority of the players.
-/// Only the host can end the host's pause.
+/// Decides who may pause a game and resume it: the host, the creator, or a majority of the players. In the host's own
+/// match, only the staff may. Players cannot end the host's pause.
 class PauseControl {
 public:
-    void setHeldByHost(bool held) { m_heldByHost = held; }
+    void setHeldByHost(bool held, const QString& host);
 
     /// Handles a press of the pause key, which casts a vote or takes it back. Returns true if the game is now to be
     /// paused or resumed. Otherwise it tells the players why not.
@@ -21,7 +21,11 @@ public:
     /// who could end the pause, or who waits for its end.
     bool releaseIfDeserted(const Roster& roster, bool leaverPlayed);
 
+    /// Returns who has made the latest pause.
+    const QString& pausedBy() const { return m_pausedBy; }
+
 private:
+    QString m_pausedBy;
     bool m_heldByHost = false;
     std::set<PlayerId> m_voters;
 };

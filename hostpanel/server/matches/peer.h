@@ -26,6 +26,8 @@ public:
     virtual int ping() const { return 0; }
     /// Returns 0 for a guest.
     virtual AccountId account() const { return 0; }
+    /// Whether it is the host or a moderator.
+    virtual bool isStaff() const { return false; }
     virtual PeerCapabilities capabilities() const { return {}; }
     /// Tells it why it cannot stay in its match, and removes it from there.
     virtual void dismissFromMatch(const QString& /*reason*/) {}

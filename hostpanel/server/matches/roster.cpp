@@ -48,6 +48,15 @@ void Roster::resetFor(const Content& content) {
     }
 }
 
+void Roster::benchPlayersBeyond(int capacity) {
+    int players = 0;
+    for (Seat& seat : m_seats) {
+        Q_ASSERT(!seat.playing);
+        players += int{!seat.member.spectator};
+        seat.member.spectator |= players > capacity;
+    }
+}
+
 Seat& Roster::seatOf(const Peer& peer) {
     const auto seat = std::ranges::find(m_seats, &peer, &Seat::peer);
     Q_ASSERT(seat != m_seats.end());
@@ -79,11 +88,10 @@ int Roster::playingCount() const {
 }
 
 std::vector<protocol::Member> Roster::members() const {
-    const Seat* creatorsSeat = creator();
     std::vector<protocol::Member> members;
     for (const Seat& seat : m_seats) {
         protocol::Member& member = members.emplace_back(seat.member);
-        member.creator = &seat == creatorsSeat;
+        member.creator = isInCharge(seat);
         member.ping = seat.peer->ping();
     }
     return members;

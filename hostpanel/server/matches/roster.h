@@ -21,6 +21,9 @@ struct Seat {
 /// The people in a match, in their order of arrival. Each peer has at most one seat, and no player id is used twice.
 class Roster {
 public:
+    /// In a roster that `isHosted`, only the staff have the creator's powers.
+    explicit Roster(bool isHosted) : m_isHosted(isHosted) {}
+
     /// Fails if all `capacity` seats for players, or all seats for spectators, are taken.
     Result<> checkRoom(bool spectator, int capacity) const;
     /// Seats a newcomer with a default character. The reference is valid until the next `add` or `remove`.
@@ -28,14 +31,19 @@ public:
     void remove(const Peer& peer);
     /// Forgets all that concerned the previous map, and replaces characters that the new one lacks.
     void resetFor(const Content& content);
+    /// Makes spectators of the players who came last, until `capacity` are left. Nobody may be in the world.
+    void benchPlayersBeyond(int capacity);
 
     /// `peer` must have a seat.
     Seat& seatOf(const Peer& peer);
     const Seat& seatOf(const Peer& peer) const;
     /// Returns null if the player has no seat.
     const Seat* find(PlayerId player) const;
-    /// Returns the earliest active player, who has the creator's powers, or null if there is none.
+    /// Returns the earliest active player, or null if there is none.
     const Seat* creator() const;
+    /// Whether that person may start and pause the game alone.
+    bool isInCharge(const Seat& seat) const { return m_isHosted ? seat.peer->isStaff() : &seat == creator(); }
+    bool isHosted() const { return m_isHosted; }
 
     bool empty() const { return m_seats.empty(); }
     /// Counts those who are not spectators, even if they are away or still in the lobby.
@@ -52,6 +60,7 @@ public:
     std::size_t size() const { return m_seats.size(); }
 
 private:
+    bool m_isHosted;
     std::vector<Seat> m_seats;
     PlayerId m_lastPlayer = 0;
 };

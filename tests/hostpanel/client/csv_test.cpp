@@ -13,7 +13,20 @@ class CsvTest : public QObject {
 private slots:
     void anExportKeepsTextAsText() {
         const QJsonArray rows{QJsonObject{{"name", "=cmd()"}, {"points", -5}, {"said", "a \"b\",\nc"}}};
-        QCOMPARE(toCsv(rows), "\"name\",\"points\",\"said\"\r\n\"'=cmd()\",-5,\"a \"\"b\"\",\nc\"\r\n");
+        QCOMPARE(toCsv("log", rows), "\"name\",\"points\",\"said\"\r\n\"'=cmd()\",-5,\"a \"\"b\"\",\nc\"\r\n");
+    }
+
+    void resultsHaveARowForEachPlayer() {
+        const QJsonArray players{QJsonObject{{"name", "Ada"}, {"place", 1}}, QJsonObject{{"name", "Bo"}, {"place", 2}}};
+        QCOMPARE(toCsv("results", {QJsonObject{{"id", 7}, {"players", players}}}),
+                 "\"id\",\"name\",\"place\"\r\n7,\"Ada\",1\r\n7,\"Bo\",2\r\n");
+    }
+
+    void otherListsInARowBecomePlainText() {
+        const QJsonObject row{{"modes", QJsonArray{"race", "deathmatch"}},
+                              {"problems", QJsonArray{QJsonObject{{"message", "No goal."}, {"severity", "error"}}}},
+                              {"progress", QJsonObject{{"level", 3}}}};
+        QVERIFY(toCsv("maps", {row}).endsWith("\"race; deathmatch\",\"No goal.\",\"level: 3\"\r\n"));
     }
 };
 

@@ -128,7 +128,7 @@ private slots:
     }
 
     void botsPlayAndGiveWayToPeople() {
-        Network net(platformerMap({"..........", "P.c..c..cP"}));
+        Network net(platformerMap({"..........", "P.c.Pc..cP"}));
         net.runCommand("create-match", {{"map", "drawn"}, {"capacity", 3}});
         net.runCommand("bots", {{"match", 1}, {"count", 9}, {"strength", "hard"}});
         net.runCommand("start", {{"match", 1}});

@@ -216,9 +216,9 @@ private slots:
     void aListHoldsSixteenAndNoneThatCannotBeEntered() {
         ClassicNetwork net;
         must(net.server.matchTable().open(net.hostedMap, {.map = net.hostedMap->listing.hash, .password = "secret"},
-                                          true));
+                                          Opener::Host));
         for (int count = 0; count < 20; ++count)
-            must(net.server.matchTable().open(net.hostedMap, {}, true));
+            must(net.server.matchTable().open(net.hostedMap, {}, Opener::Host));
         const List list = net.listFor(net.enter(Join{0, 21, 0}));
         QVERIFY(list.matches.size() == 16);
         QVERIFY(list.matches[0].match == 21);
@@ -228,7 +228,7 @@ private slots:
 
     void anAdventureIsNeitherListedNorEntered() {
         ClassicNetwork net;
-        must(net.server.matchTable().open(net.hostedMap, {.map = {}, .mode = "adventure"}, true));
+        must(net.server.matchTable().open(net.hostedMap, {.map = {}, .mode = "adventure"}, Opener::Host));
         StockClient& ada = net.connect();
         ada.send(Join{0, 1, 0});
         QVERIFY(net.listFor(ada).matches.empty());

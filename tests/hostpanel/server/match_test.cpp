@@ -44,7 +44,7 @@ class MatchTest : public QObject {
     void gather(int players, const QString& mode = "deathmatch", bool cheats = false) {
         const HostedMapPtr hostedMap = must(makeHostedMap("drawn", platformerMap({"..........", "P.......PF"}),
                                                           {.settings = {{"match.countdown-ticks", "0"}}}));
-        m_match = std::make_unique<Match>(m_host, MatchOptions{.id = 1, .capacity = 3, .cheats = cheats},
+        m_match = std::make_unique<Match>(m_host, MatchOptions{.id = 1, .setup = {.capacity = 3}, .cheats = cheats},
                                           MapSelection{hostedMap, hostedMap->contents.at(mode)});
         for (Follower& peer : std::span(m_peers).first(static_cast<std::size_t>(players))) {
             peer.world = blankWorld(*hostedMap->contents.at(mode));

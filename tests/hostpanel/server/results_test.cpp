@@ -59,7 +59,7 @@ class ResultsTest : public QObject {
         const HostedMapPtr hostedMap =
             must(makeHostedMap("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}));
         m_host.conclusion.reset();
-        m_match = std::make_unique<Match>(m_host, MatchOptions{.id = 1, .capacity = 4},
+        m_match = std::make_unique<Match>(m_host, MatchOptions{.id = 1, .setup = {.capacity = 4}},
                                           MapSelection{hostedMap, hostedMap->contents.at(mode)});
         m_match->setRecorded(true);
         m_match->setBots(bots, Strength::Hard);
@@ -208,7 +208,8 @@ private slots:
                 net.runCommand("create-match", {{"map", "drawn"}});
                 ada.join({1});
                 net.runUntil([&] { return ada.state() == GameClient::State::InLobby; });
-                ada.start();
+                net.run(5);
+                net.runCommand("start", {{"match", 1}});
             } else {
                 net.play({&ada});
             }

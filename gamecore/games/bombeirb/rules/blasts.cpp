@@ -2,6 +2,7 @@
 
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
+#include "gamecore/games/bombeirb/rules/modes.h"
 #include "gamecore/games/bombeirb/rules/monsters.h"
 #include "gamecore/games/bombeirb/settings.h"
 
@@ -86,7 +87,8 @@ private:
     void openBox(int level, Cell cell) {
         Board board(m_context.world, level);
         const Loot loot = board.at(cell).loot;
-        if (!isPickup(loot))
+        const bool dropsItems = m_context.content.settings.match.items || modeOf(m_context.content).seeksPrincess();
+        if (!isPickup(loot) || !dropsItems)
             board.set(cell, {});
         else
             board.set(cell, loot == Loot::Key ? CellType{Kind::Key} : CellType{Kind::Bonus, loot});

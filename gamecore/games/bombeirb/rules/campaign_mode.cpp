@@ -16,7 +16,8 @@ public:
                .goal = QT_TRANSLATE_NOOP(
                    "Fuseyard",
                    "Find the keys, pass the doors and reach the princess. Push or bomb the boxes in your way."),
-               .localPlayers = 4}) {}
+               .localPlayers = 4,
+               .matchSettings = "bombeirb.lives"}) {}
 
     bool seeksPrincess() const override { return true; }
     bool revivesOnNewLevel() const override { return true; }

@@ -17,7 +17,9 @@ public:
                         .goal = QT_TRANSLATE_NOOP(
                             "Fuseyard", "Be the last one alive to take the round. Most rounds wins the match."),
                         .localPlayers = 4,
-                        .leastPlayers = 2}) {}
+                        .leastPlayers = 2,
+                        .needsOwnSpawns = true,
+                        .matchSettings = "match.rounds bombeirb.lives match.items"}) {}
 
     bool seeksPrincess() const override { return false; }
     bool revivesOnNewLevel() const override { return false; }

@@ -106,7 +106,8 @@ AdventureMode::AdventureMode()
                       .label = QT_TRANSLATE_NOOP("Fuseyard", "Adventure"),
                       .goal = QT_TRANSLATE_NOOP(
                           "Fuseyard", "Find the way through every level, alone or together. Press Up to enter a door."),
-                      .localPlayers = 4}) {}
+                      .localPlayers = 4,
+                      .matchSettings = "platformer.lives platformer.specials"}) {}
 
 bool AdventureMode::suits(const Map& map) const {
     const auto isGoal = [&](const Object& object) { return basePrefabOf(map, object) == "goal"; };

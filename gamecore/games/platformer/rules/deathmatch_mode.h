@@ -12,7 +12,9 @@ public:
                           .label = QT_TRANSLATE_NOOP("Fuseyard", "Deathmatch"),
                           .goal = QT_TRANSLATE_NOOP(
                               "Fuseyard", "Have the most points when the clock runs out. Hits, kills and coins score."),
-                          .localPlayers = 4}) {}
+                          .localPlayers = 4,
+                          .needsOwnSpawns = true,
+                          .matchSettings = "match.score-limit match.items platformer.specials"}) {}
 
     bool usesGoals() const override { return false; }
     Tick duration(const Settings& settings) const override { return configuredDuration(settings); }

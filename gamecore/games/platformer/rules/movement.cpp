@@ -96,7 +96,7 @@ private:
     }
 
     bool beginSpecial() {
-        if (!has(pressed, Action::Special) || now < m_special.readyAt || intoxicated)
+        if (!has(pressed, Action::Special) || now < m_special.readyAt || intoxicated || !settings.specials)
             return false;
         face(side());
         m_special.endsAt = now + m_special.ticks;

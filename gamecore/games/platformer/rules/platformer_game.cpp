@@ -35,6 +35,8 @@ void spawnObjects(TickContext& context, int level, ObjectGroup group) {
         const bool onThisLevel = object.body().level == level;
         if (object.has<Enemy>() != wantsEnemies || !onThisLevel || !mode.includes(object))
             continue;
+        if (object.has<Item>() && !mode.usesGoals() && !context.content.settings.match.items)
+            continue;
         Entity entity = object;
         if (wantsEnemies)
             entity.body().moveTo(terrain.nearestFree(entity.body().box()));

@@ -14,7 +14,8 @@ public:
                .label = QT_TRANSLATE_NOOP("Fuseyard", "Race"),
                .goal = QT_TRANSLATE_NOOP(
                    "Fuseyard", "Be the first at the chequered flag. After a death you return to your last checkpoint."),
-               .localPlayers = 4}) {}
+               .localPlayers = 4,
+               .matchSettings = "platformer.specials"}) {}
 
     bool usesGoals() const override { return true; }
 

@@ -17,7 +17,9 @@ public:
                        .label = QT_TRANSLATE_NOOP("Fuseyard", "Arena"),
                        .goal = QT_TRANSLATE_NOOP(
                            "Fuseyard", "Shoot down the most helicopters. Aim with the mouse, and click to fire."),
-                       .localPlayers = 4},
+                       .localPlayers = 4,
+                       .needsOwnSpawns = true,
+                       .matchSettings = "match.score-limit match.items"},
                       {.playersAreRivals = true, .playersFly = true, .shotPrefab = "rocket"}) {}
 
     Tick duration(const Settings& settings) const override { return configuredDuration(settings); }
@@ -70,7 +72,7 @@ public:
             if (pilot.health == 0 && context.now() >= pilot.hurtAt + settings.returnTicks)
                 revivePilot(context, ground, player);
         });
-        if (!hasRivals(context.world)) {
+        if (!hasRivals(context.world) || !context.content.settings.match.items) {
             director.nextAt = 0;
         } else if (director.nextAt == 0) {
             // The present tick is the first of the wait.

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gamecore/rules/standings.h"
+#include "gamecore/scene/models/record_model.h"
+#include "hostpanel/panel/watching_item.h"
+
+namespace fuseyard {
+
+/// A QML item that shows a match to a room: its whole level, or what a `CameraDirector` chooses. It blends between the
+/// previews, so that they move smoothly.
+class BigScreenItem : public WatchingItem {
+    Q_OBJECT
+    Q_PROPERTY(bool wholeLevel MEMBER m_wholeLevel NOTIFY wholeLevelChanged)
+    /// Records of {place, name, portrait, score, health, lives, out, followed}, the best first. `health` is a share
+    /// from 0 to 1. It and `lives` are -1 in a game that has none.
+    Q_PROPERTY(fuseyard::RecordModel* players READ players CONSTANT)
+
+public:
+    explicit BigScreenItem(QQuickItem* parent = nullptr);
+    ~BigScreenItem() override;
+
+    void paint(QPainter* painter) override;
+    RecordModel* players() { return &m_players; }
+
+signals:
+    void wholeLevelChanged();
+
+private:
+    struct Renderer;
+
+    void show(const MatchPreviews::Preview& preview) override;
+    void clear() override;
+    void showPlayers(const MatchPreviews::Preview& preview, const Standings& standings, PlayerId followed);
+    void animate();
+
+    bool m_wholeLevel = false;
+    RecordModel m_players{this};
+    QTimer m_frameTimer{this};
+    std::unique_ptr<Renderer> m_renderer;
+};
+
+} // namespace fuseyard

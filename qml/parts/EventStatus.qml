@@ -1,0 +1,33 @@
+import QtQuick
+import Fuseyard
+
+// One sentence on what an event is doing, and on what comes next.
+Label {
+    // The answer to the command `event`, or a player's record with the same keys.
+    required property var event
+
+    function breakText(): string {
+        if (event.seconds > 0)
+            return qsTr("The next round begins in %1 s, on %2.").arg(event.seconds).arg(event.next_map)
+        return qsTr("The host starts the next round, on %1.").arg(event.next_map)
+    }
+
+    wrapMode: Text.Wrap
+    text: {
+        switch (event.stage) {
+        case "ready":
+            return qsTr("Rounds: %1. The host starts the first, on %2.").arg(event.rounds).arg(event.next_map)
+        case "lobby":
+            return event.seconds > 0 ? qsTr("Round %1 of %2 begins in %3 s.").arg(event.round).arg(event.rounds).arg(event.seconds)
+                                     : qsTr("Round %1 of %2 waits for players who lack the map.").arg(event.round).arg(event.rounds)
+        case "playing":
+            return qsTr("Round %1 of %2 is being played.").arg(event.round).arg(event.rounds)
+        case "break":
+            return breakText()
+        case "finished":
+            return qsTr("These are the final standings.")
+        default:
+            return ""
+        }
+    }
+}
