@@ -8,7 +8,7 @@ namespace fuseyard {
 
 /// A QML item that shows a match to a room: its whole level, or what a `CameraDirector` chooses. It blends between the
 /// previews, so that they move smoothly.
-class BigScreenItem : public WatchingItem {
+class BigScreenItem : public fuseyard::WatchingItem {
     Q_OBJECT
     Q_PROPERTY(bool wholeLevel MEMBER m_wholeLevel NOTIFY wholeLevelChanged)
     /// Records of {place, name, portrait, score, health, lives, out, followed}, the best first. `health` is a share

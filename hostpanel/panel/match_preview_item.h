@@ -6,7 +6,7 @@ namespace fuseyard {
 
 /// A QML item that shows a small live picture of a match, centred on the leading player. It draws nothing until the
 /// first preview has arrived.
-class MatchPreviewItem : public WatchingItem {
+class MatchPreviewItem : public fuseyard::WatchingItem {
     Q_OBJECT
 
 public:

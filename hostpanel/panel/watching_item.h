@@ -8,6 +8,7 @@
 namespace fuseyard {
 
 /// The base of the QML items that draw a live match. It has the match polled for as long as it shows it.
+/// Derived classes name it with its namespace, or qmllint would not find it.
 class WatchingItem : public QQuickPaintedItem {
     Q_OBJECT
     Q_PROPERTY(fuseyard::MatchPreviews* previews MEMBER m_wantedPreviews NOTIFY changed)

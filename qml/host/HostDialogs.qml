@@ -101,8 +101,8 @@ FormDialog {
             fields: [{key: "name", label: qsTr("Name"), value: match.name},
                      {key: "start", label: qsTr("A game begins"), value: match.start,
                       choices: [{label: qsTr("When all are ready"), value: "ready"}, {label: qsTr("When I start it"), value: "host"}]},
-                     {key: "capacity", label: qsTr("Seats"), value: String(match.capacity ?? ""), hint: qsTr("As the map says: %1").arg(match.seats)}]
-                .concat(match.settings.map(settingField)),
+                     {key: "capacity", label: qsTr("Seats"), value: String(match.capacity ?? ""), hint: qsTr("As the map says: %1").arg(match.seats)},
+                     ...match.settings.map(settingField)],
             onConfirm: values => dialogs.host.submit("configure-match", {match: match.id, values: values})
         })
     }
@@ -112,8 +112,8 @@ FormDialog {
         ask({
             title: qsTr("Settings of the event"), confirmText: qsTr("Apply to the next rounds"), compact: true,
             fields: [{key: "break", label: qsTr("Break, in seconds"), value: event.break === "host" ? "" : String(event.break), hint: qsTr("Until I start the round")},
-                     {key: "size", label: qsTr("Players in a match"), value: String(event.size ?? ""), hint: qsTr("As many as the map holds")}]
-                .concat(settings.map(([key, type]) => dialogs.settingField({key: key, type: type, value: event.settings[key]}))),
+                     {key: "size", label: qsTr("Players in a match"), value: String(event.size ?? ""), hint: qsTr("As many as the map holds")},
+                     ...Array.from(settings).map(([key, type]) => dialogs.settingField({key: key, type: type, value: event.settings[key]}))],
             onConfirm: values => dialogs.host.submit("configure-event", {values: Object.assign({}, values, {break: values.break || "host"})})
         })
     }
@@ -132,7 +132,7 @@ FormDialog {
     }
 
     function seat(person: var): void {
-        const matches = host.dashboard.matches.all.filter(match => match.people < match.capacity)
+        const matches = Array.from(host.dashboard.matches.all).filter(match => match.people < match.capacity)
         const choices = matches.map(match => ({label: [match.label, match.title, match.people + "/" + match.capacity].join("  ·  "), value: match.id}))
         askAndRun("seat", {name: person.name}, {
             title: qsTr("Seat %1").arg(person.name), confirmText: qsTr("Give them the seat"),

@@ -10,6 +10,7 @@ Item {
     required property JoinController join
     readonly property bool online: runner.kind === GameRunner.Online
     readonly property var match: runner.hud.match
+    readonly property var lobby: online ? join.lobby : ({})
     readonly property bool watching: runner.kind === GameRunner.Replay
     readonly property var seatPanels: ({platformer: "platformer/HeroPanel.qml", bombeirb: "bombeirb/BomberPanel.qml",
                                         topdown: "topdown/PilotPanel.qml"})
@@ -140,7 +141,7 @@ Item {
             text: {
                 if (hud.online && hud.join.reconnecting)
                     return qsTr("Reconnecting...")
-                return hud.online && hud.join.lobby.pausedBy ? qsTr("Paused by %1").arg(hud.join.lobby.pausedBy) : hud.match.banner ?? ""
+                return hud.online && hud.lobby.pausedBy ? qsTr("Paused by %1").arg(hud.lobby.pausedBy) : hud.match.banner ?? ""
             }
             color: Theme.gold
             font.pixelSize: text.length === 1 ? 84 : 40
@@ -170,7 +171,7 @@ Item {
         spacing: 6
 
         HudButton {
-            visible: hud.online && hud.join.lobby.spectator && hud.join.lobby.joinable && hud.join.lobby.round === 0
+            visible: hud.online && hud.lobby.spectator && hud.lobby.joinable && hud.lobby.round === 0
             text: qsTr("Take a seat")
             onClicked: hud.join.takeSeat()
         }

@@ -12,7 +12,7 @@ Column {
     property int rowHeight: 30
     // Of the rows after this many, only the local players' are shown.
     property int mostRows: 1000
-    readonly property real ownY: rowHeight * Math.max(0, rows.all.findIndex(record => record.mine))
+    readonly property real ownY: rowHeight * Math.max(0, Array.from(rows.all).findIndex(record => record.mine))
 
     Repeater {
         model: table.rows

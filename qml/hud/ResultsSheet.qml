@@ -8,8 +8,10 @@ Sheet {
     required property GameRunner runner
     required property JoinController join
     readonly property bool online: runner.kind === GameRunner.Online
-    readonly property bool inEvent: online && join.lobby.round > 0
-    readonly property bool endsEvent: inEvent && join.tournament.stage === "finished"
+    readonly property var lobby: online ? join.lobby : ({})
+    readonly property var tournament: online ? join.tournament : ({})
+    readonly property bool inEvent: online && lobby.round > 0
+    readonly property bool endsEvent: inEvent && tournament.stage === "finished"
     readonly property bool showsPodium: inEvent ? endsEvent : !lost && !hasSummary && ending === "" && (!online || height >= 700)
     readonly property var match: runner.hud.match
     readonly property bool lost: match.status === "lost"
@@ -21,7 +23,7 @@ Sheet {
     // The height that the ending and the ranking share.
     readonly property real room: height - 200 - (showsPodium ? podium.height : 0) - (hasSummary ? 70 : 0) - (online && !inEvent ? 170 : 0)
 
-    title: endsEvent ? qsTr("%1 is over").arg(join.tournament.name) : match.headline
+    title: endsEvent ? qsTr("%1 is over").arg(tournament.name) : match.headline
     sheetWidth: {
         if (inEvent)
             return 760
@@ -51,7 +53,7 @@ Sheet {
         id: podium
         width: parent.width
         visible: results.showsPodium
-        rows: results.endsEvent ? results.join.tournament.standings : results.runner.hud.ranking.all
+        rows: results.endsEvent ? results.tournament.standings : results.runner.hud.ranking.all
     }
     Row {
         spacing: 24

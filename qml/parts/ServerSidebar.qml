@@ -8,15 +8,17 @@ ScrollColumn {
     id: sidebar
 
     required property JoinController join
-    readonly property var scores: join.lastScores.rows ?? []
-    readonly property string stage: join.tournament.stage
+    readonly property var lastScores: join.lastScores
+    readonly property var tournament: join.tournament
+    readonly property var scores: lastScores.rows ?? []
+    readonly property string stage: tournament.stage
 
     spacing: 6
 
     Heading {
         width: sidebar.rowWidth
         visible: sidebar.scores.length > 0
-        text: qsTr("Your match on %1").arg(sidebar.join.lastScores.title ?? "")
+        text: qsTr("Your match on %1").arg(sidebar.lastScores.title ?? "")
     }
     EventStandings {
         width: sidebar.rowWidth
@@ -49,6 +51,6 @@ ScrollColumn {
     Hint {
         width: sidebar.rowWidth
         visible: sidebar.join.idleNames.length > 0
-        text: qsTr("In no match: %1").arg(sidebar.join.idleNames.join(", "))
+        text: qsTr("In no match: %1").arg(Array.from(sidebar.join.idleNames).join(", "))
     }
 }
