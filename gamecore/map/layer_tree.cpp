@@ -5,6 +5,8 @@
 #include "gamecore/map/identity.h"
 #include "gamecore/map/layer_places.h"
 
+#include <ranges>
+
 namespace fuseyard {
 namespace {
 
@@ -63,19 +65,19 @@ public:
     explicit LayerArranger(const Level& level) : m_level(level) {}
 
     void add(const LayerTree& nodes, const QString& group) {
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-            if (node->kind == LayerKind::Tiles) {
-                m_inFront = prepend(layers, at(m_level.layers, node->index), group).id;
+        for (const auto& node : std::views::reverse(nodes)) {
+            if (node.kind == LayerKind::Tiles) {
+                m_inFront = prepend(layers, at(m_level.layers, node.index), group).id;
                 m_nearestInFront = m_inFront;
-            } else if (node->kind == LayerKind::Objects) {
-                ObjectLayer& added = prepend(objectLayers, at(m_level.objectLayers, node->index), group);
+            } else if (node.kind == LayerKind::Objects) {
+                ObjectLayer& added = prepend(objectLayers, at(m_level.objectLayers, node.index), group);
                 added.behind = m_inFront;
                 m_nearestInFront = behindObjectLayer(added.id);
             } else {
-                const LayerGroup& own = at(m_level.groups, node->index);
-                add(node->children, own.id);
+                const LayerGroup& own = at(m_level.groups, node.index);
+                add(node.children, own.id);
                 if (std::ranges::count(groups, own.id, &LayerGroup::id) == 0)
-                    prepend(groups, own, group).behind = node->children.empty() ? m_nearestInFront : QString();
+                    prepend(groups, own, group).behind = node.children.empty() ? m_nearestInFront : QString();
             }
         }
     }

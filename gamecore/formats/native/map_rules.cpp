@@ -22,7 +22,7 @@ RuleSet readRuleSetItem(const YamlNode& node, const Attachments& attachments, Wa
     if (!source->word().contains(u'.') || !attachments.hasPaths())
         return valueOrThrow(builtin::ruleSet(source->oneOf(builtin::ruleSetNames())));
     const QString path = attachments.pathOf(source->text());
-    const RuleSet missing{.label = QFileInfo(path).fileName(), .path = path, .fileMissing = true};
+    RuleSet missing{.label = QFileInfo(path).fileName(), .path = path, .fileMissing = true};
     if (attachments.isVerbatim())
         return missing;
     const Result<RuleSet> opened = openRuleSet(path);

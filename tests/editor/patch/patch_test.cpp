@@ -81,7 +81,7 @@ private:
         if constexpr (std::is_same_v<T, bool>)
             value = !value;
         else
-            value = static_cast<T>(1 + m_random.below(std::is_enum_v<T> ? 2 : 40));
+            value = static_cast<T>(m_random.below(std::is_enum_v<T> ? 2 : 40) + std::int64_t{1});
     }
 
     void replace(QPointF& point) { point = QPointF(m_random.below(5), m_random.below(5)) / 4; }

@@ -12,6 +12,8 @@
 #include "tests/support/rule_maps.h"
 #include "tests/support/scripted_game.h"
 
+#include <QPainter>
+
 using namespace fuseyard;
 using namespace fuseyard::test;
 

@@ -148,7 +148,7 @@ private slots:
         DrawnGame game(topdownMap({"P.GniP"}), {.mode = "arena"}, {"", ""});
         QVERIFY(game.run(120).all<MonsterGate>().empty());
         QVERIFY(game.all<Trap>().empty());
-        QVERIFY(game.all<Monster>().empty());
+        QVERIFY(game.all<topdown::Monster>().empty());
     }
 
     void mostKillsInThreeHundredSecondsWins() {

@@ -187,7 +187,7 @@ private slots:
 
     void aMonsterFreedFromABoxWaitsOnePeriod() {
         DrawnGame game = play({"..Pm"});
-        walk(game, "bll").runUntil([&] { return !game.all<Monster>().empty(); });
+        walk(game, "bll").runUntil([&] { return !game.all<bombeirb::Monster>().empty(); });
         QCOMPARE(game.runUntil([&] { return sketch(game.world) == "P.M."; }), 60);
     }
 

@@ -16,12 +16,14 @@ class DefenceTest : public QObject {
         return DrawnGame(topdownMap(rows), {.mode = "defence", .settings = settings}, players);
     }
     static Pilot& pilotOf(DrawnGame& game, PlayerId id = 1) { return game.player(id).get<Pilot>(); }
-    static Monster& monsterOf(DrawnGame& game) { return game.first<Monster>().get<Monster>(); }
+    static topdown::Monster& monsterOf(DrawnGame& game) {
+        return game.first<topdown::Monster>().get<topdown::Monster>();
+    }
     /// Stops all monsters from walking and attacking.
     static DrawnGame& immobilise(DrawnGame& game) {
-        for (Entity* entity : game.all<Monster>()) {
-            entity->get<Monster>().speed = 0_u;
-            entity->get<Monster>().reach = 0_u;
+        for (Entity* entity : game.all<topdown::Monster>()) {
+            entity->get<topdown::Monster>().speed = 0_u;
+            entity->get<topdown::Monster>().reach = 0_u;
         }
         return game;
     }
@@ -64,8 +66,8 @@ private slots:
         const std::string row = std::string("P").append(24, '.').append(1, letter);
         DrawnGame game = defence({row});
         QTEST(monsterOf(game).health, "health");
-        QTEST(speedOf(game, {}, game.first<Monster>().id), "speed");
-        QVERIFY(game.runUntil([&] { return game.all<Monster>().empty(); }, "shoot") > 0);
+        QTEST(speedOf(game, {}, game.first<topdown::Monster>().id), "speed");
+        QVERIFY(game.runUntil([&] { return game.all<topdown::Monster>().empty(); }, "shoot") > 0);
         QTEST((QList{game.seat().points, pilotOf(game).money - 60, pilotOf(game).experience}), "rewards");
     }
 
@@ -73,7 +75,7 @@ private slots:
         for (const char* row : {"P...r", "P...b"}) {
             DrawnGame game = defence({row});
             QVERIFY(game.runUntil([&] { return pilotOf(game).health == 90; }) > 0);
-            const Fixed distance = centreOf(game.first<Monster>()).x - centreOf(game.player()).x;
+            const Fixed distance = centreOf(game.first<topdown::Monster>()).x - centreOf(game.player()).x;
             QVERIFY(distance <= tileLength);
             QVERIFY(distance > 29_u);
             QCOMPARE(game.runUntil([&] { return pilotOf(game).health == 80; }), 30);
@@ -83,7 +85,7 @@ private slots:
     void aThrowerThrowsForTenFromFifteenAwayEveryThreeSeconds() {
         DrawnGame game = defence({"P...................t"});
         QVERIFY(game.runUntil([&] { return pilotOf(game).health == 90; }) > 0);
-        const Fixed distance = centreOf(game.first<Monster>()).x - centreOf(game.player()).x;
+        const Fixed distance = centreOf(game.first<topdown::Monster>()).x - centreOf(game.player()).x;
         QVERIFY(distance <= tileLength * 15);
         QVERIFY(distance > tileLength * 13);
         QCOMPARE(game.runUntil([&] { return pilotOf(game).health == 80; }), 180);
@@ -95,12 +97,13 @@ private slots:
     void wavesFollowTheTableOneASecondAndTheLastRepeats() {
         DrawnGame game = defence({"P#G"});
         for (const QString expected : {"2/1/1", "2/2/1", "3/3/1", "4/3/2", "5/5/2", "5/5/2"}) {
-            QCOMPARE(game.runUntil([&] { return !game.all<Monster>().empty(); }), expected == "2/1/1" ? 1 : 600);
+            QCOMPARE(game.runUntil([&] { return !game.all<topdown::Monster>().empty(); }),
+                     expected == "2/1/1" ? 1 : 600);
             for (std::size_t count = 2; game.first<Director>().get<Director>().toCome > 0; ++count)
-                QCOMPARE(game.runUntil([&] { return game.all<Monster>().size() == count; }), 60);
+                QCOMPARE(game.runUntil([&] { return game.all<topdown::Monster>().size() == count; }), 60);
             Wave wave{};
-            for (const Entity* monster : game.all<Monster>())
-                ++at(wave, monster->get<Monster>().fullHealth / 150);
+            for (const Entity* monster : game.all<topdown::Monster>())
+                ++at(wave, monster->get<topdown::Monster>().fullHealth / 150);
             QCOMPARE(formatWaves({&wave, 1}), expected);
             step(*game.content, game.world, std::array{PlayerInput{1, Actions::None, {CheatCommand{Cheat::KillAll}}}});
         }
@@ -109,13 +112,13 @@ private slots:
     void aSavedGameWithMonstersToComeBeforeTheFirstWavePlaysOn() {
         DrawnGame game = defence({"P#G.G"});
         game.first<Director>().get<Director>() = {.wave = 0, .toCome = 1};
-        QCOMPARE(game.run(1).all<Monster>().size(), 1U);
+        QCOMPARE(game.run(1).all<topdown::Monster>().size(), 1U);
     }
 
     void aThrowerIgnoresASavedTargetThatIsNoPlayer() {
         DrawnGame game = defence({"P#t.t"});
         for (int tick = 0; tick < 3; ++tick) {
-            monsterOf(game).target = game.all<Monster>().back()->id;
+            monsterOf(game).target = game.all<topdown::Monster>().back()->id;
             QCOMPARE(monsterOf(game.run(1)).target, 0);
         }
         QCOMPARE(game.countEvents(EventKind::Shoot), 0);
@@ -125,7 +128,7 @@ private slots:
         Map map = topdownMap({"P#G"});
         map.properties["waves"] = " 0 / 3 / 0 ;\n";
         DrawnGame game(map);
-        QCOMPARE(game.run(900).all<Monster>().size(), 3U);
+        QCOMPARE(game.run(900).all<topdown::Monster>().size(), 3U);
         QCOMPARE(monsterOf(game).health, 150);
         VERIFY_CONTAINS(errorOf(parseWaves("1/1/1, 2/2")), "wave 2 must be runners/brutes/throwers");
     }
@@ -151,7 +154,7 @@ private slots:
         QCOMPARE(pilotOf(game).health, 100);
         const Terrain terrain = Ground(*game.content, game.world).terrain();
         QVERIFY(game.runUntil([&] {
-            return pilotOf(game).health < 100 || terrain.blocks(game.first<Monster>().body().box());
+            return pilotOf(game).health < 100 || terrain.blocks(game.first<topdown::Monster>().body().box());
         }) > 0);
         QCOMPARE(pilotOf(game).health, 90);
     }
@@ -161,14 +164,15 @@ private slots:
         game.command(1, CheatCommand{Cheat::Invincible});
         game.run(1, "left");
         QVERIFY(game.runUntil([&] {
-            return std::ranges::all_of(game.all<Monster>(), [](const Entity* each) { return each->body().x < 96_u; });
+            return std::ranges::all_of(game.all<topdown::Monster>(),
+                                       [](const Entity* each) { return each->body().x < 96_u; });
         }) > 0);
     }
 
     void aMonsterWithNoRouteWaitsAndCutsNoCorner() {
         DrawnGame game = defence({"P.#..", ".#..r"});
-        const Body before = game.first<Monster>().body();
-        QVERIFY(game.run(300).first<Monster>().body() == before);
+        const Body before = game.first<topdown::Monster>().body();
+        QVERIFY(game.run(300).first<topdown::Monster>().body() == before);
     }
 
     void aMissileBlastsAllWithinThreeAndHalfHurtsPlayers() {
@@ -176,8 +180,8 @@ private slots:
         immobilise(game).run(1, "special");
         QVERIFY((game.first<Projectile>().body().vx * ticksPerSecond - tileLength * 25).abs() < 1_u);
         game.run(20);
-        QCOMPARE(game.all<Monster>()[0]->get<Monster>().health, 250);
-        QCOMPARE(game.all<Monster>()[1]->get<Monster>().health, 300);
+        QCOMPARE(game.all<topdown::Monster>()[0]->get<topdown::Monster>().health, 250);
+        QCOMPARE(game.all<topdown::Monster>()[1]->get<topdown::Monster>().health, 300);
         QCOMPARE(pilotOf(game).health, 75);
         pilotOf(game).missileSkill = 3;
         QCOMPARE(game.runUntil([&] { return game.countEvents(EventKind::Shoot) == 2; }, "special"), 160);
@@ -201,7 +205,7 @@ private slots:
     void iceSlowsMonstersOnly() {
         DrawnGame game = defence({"Piiiiiiii........iiiir"});
         game.run(15);
-        QCOMPARE(speedOf(game, {}, game.first<Monster>().id), 2.4);
+        QCOMPARE(speedOf(game, {}, game.first<topdown::Monster>().id), 2.4);
         QCOMPARE(speedOf(game, "right", game.player().id), 6.0);
         QCOMPARE(effectOf({}, Skill::Ice, 10), 33);
     }

@@ -129,7 +129,7 @@ private slots:
         for (const bool allowed : {false, true}) {
             gather(1, "deathmatch", allowed);
             must(m_match->start(m_peers[0]));
-            QCOMPARE(m_match->cheat(m_peers[0], static_cast<int>(Cheat::Invincible)).has_value(), allowed);
+            QCOMPARE(m_match->cheat(m_peers[0], static_cast<int>(fuseyard::Cheat::Invincible)).has_value(), allowed);
             run(2);
             QCOMPARE(m_peers[0].world.match.cheated, allowed);
         }

@@ -37,7 +37,7 @@ std::pair<PhaseQueue::Key, PhaseQueue::Waiting> PhaseQueue::takeFirst() {
     Q_ASSERT(!isEmpty());
     auto first = m_waiting.extract(m_waiting.begin());
     m_lastTaken = first.key();
-    return {{m_lastTaken.facts, m_lastTaken.damage, m_lastTaken.phase}, std::move(first.mapped())};
+    return {{m_lastTaken.facts, m_lastTaken.damage, m_lastTaken.phase}, first.mapped()};
 }
 
 } // namespace fuseyard::platformer
