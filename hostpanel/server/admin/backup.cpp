@@ -10,6 +10,8 @@
 namespace fuseyard {
 namespace {
 
+constexpr int deepestFolder = 32;
+
 /// QFile::copy would ignore a failure to bring the copy onto the disk. A file that has vanished meanwhile is left out.
 Result<> copyFile(const QFileInfo& from, const QString& to) {
     constexpr qint64 partSize = 1 << 20;
@@ -95,9 +97,8 @@ Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, c
         const bool isDatabaseOrBackups = entry.fileName().startsWith(databaseName) || entry.fileName() == backupsName;
         return isTheCopy || (isDatabaseOrBackups && entry.path() == data.path());
     };
-    constexpr int maxDepth = 32;
     // The database comes last, so a result that leaves the journal meanwhile is in one of the two.
-    const Result<> copied = copyTree(data, partial.path(), isSkipped, maxDepth).and_then([&] {
+    const Result<> copied = copyTree(data, partial.path(), isSkipped, deepestFolder).and_then([&] {
         return attempt([&] {
             if (data.exists(databaseName))
                 Database(data.filePath(databaseName)).copyTo(partial.filePath(databaseName));
@@ -111,6 +112,14 @@ Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, c
         return failure({phrase("cannot be written"), {}, target});
     partial.setAutoRemove(false);
     return warningsForWhatIsLeftOut(data, config, needed);
+}
+
+Result<> copyBackup(const QString& backup, const QString& target) {
+    if (!QDir(backup).exists(databaseName))
+        return failure({phrase("is not a backup: it has no %1", databaseName), {}, backup});
+    QDir().mkpath(target);
+    QFile::setPermissions(target, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return copyTree(backup, target, [](const QFileInfo&) { return false; }, deepestFolder);
 }
 
 } // namespace fuseyard

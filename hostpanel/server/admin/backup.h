@@ -16,4 +16,7 @@ QString newBackupName();
 Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, const QStringList& needed,
                         const QString& target);
 
+/// Copies a backup file by file. Unlike `backUp`, it does not open the database, which would change the backup.
+Result<> copyBackup(const QString& backup, const QString& target);
+
 } // namespace fuseyard

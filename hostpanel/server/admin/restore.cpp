@@ -73,8 +73,8 @@ Result<> stageRestore(const QString& dataFolder, const QString& backup, const QS
         return failure(phrase("another backup is being restored"));
     QDir copy(backups.absoluteFilePath(copyingName));
     copy.removeRecursively();
-    Result<> staged = backUp(backup, {}, {}, copy.path())
-                          .and_then([&](const Warnings&) { return prepareConfig(dataFolder, copy, serverName); })
+    Result<> staged = copyBackup(backup, copy.path())
+                          .and_then([&] { return prepareConfig(dataFolder, copy, serverName); })
                           .and_then([&] { return checkCopy(copy); })
                           .and_then([&] { return moveEntry(copy.path(), backups.filePath(stagedName)); });
     copy.removeRecursively();

@@ -30,6 +30,7 @@ private slots:
         net.runCommand("create-match", {{"map", "sunny-meadow"}});
         net.runCommand("backup");
         const QString backup = namesIn(net, "backups").at(0);
+        const QDateTime madeAt = QFileInfo(net.data.filePath("backups/" + backup)).lastModified();
         net.addAccount("Later");
         net.runCommand("configure", {{"values", QJsonObject{{"name", "The Club"}, {"most-players", 9}}}});
         net.runCommand("end", {{"match", 1}});
@@ -45,6 +46,7 @@ private slots:
         QCOMPARE(net.data.read("notes.txt"), "mine");
         QCOMPARE(net.runCommand("audit")["audit"][0][u"command"], "restore");
 
+        QCOMPARE(QFileInfo(net.data.filePath("backups/" + backup)).lastModified(), madeAt);
         const QString undo = namesIn(net, "backups").at(1);
         QVERIFY(undo.endsWith("-before-restore"));
         net.runCommand("restore", {{"backup", undo}});
