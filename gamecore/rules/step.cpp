@@ -74,6 +74,8 @@ void runCommand(TickContext& context, PlayerId id, const OrderCommand& order) {
     if (context.world.match.status != Status::Playing)
         return;
     if (id == 0 && order.name == finishingOrder) {
+        // The match ends as if its time had run out, which decides how a race is ranked.
+        context.world.match.endsAt = context.world.tick;
         context.world.match.status = Status::Finished;
         return;
     }

@@ -60,7 +60,7 @@ int Tournament::Entrant::points() const {
 }
 
 int Tournament::Entrant::wins() const {
-    const auto isAWin = [](const Score& score) { return score.place == 1 && score.points > 0; };
+    const auto isAWin = [](const Score& score) { return score.points == pointsForFirst; };
     return static_cast<int>(std::ranges::count_if(scores, isAWin));
 }
 

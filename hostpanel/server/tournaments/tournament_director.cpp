@@ -137,10 +137,11 @@ void TournamentDirector::concludeOtherGames() {
 
 void TournamentDirector::closeOldMatches(const QString& reason) {
     std::vector<protocol::MatchId> old;
-    for (const auto& [id, match] : m_matches.all())
-        if (match.options().opener == Opener::Tournament &&
-            !(m_round && std::ranges::count(m_round->matchIds(), id) > 0))
+    for (const auto& [id, match] : m_matches.all()) {
+        const bool isOfThisRound = m_round && std::ranges::count(m_round->matchIds(), id) > 0;
+        if (match.options().opener == Opener::Tournament && !isOfThisRound)
             old.push_back(id);
+    }
     for (const protocol::MatchId id : old)
         m_matches.close(*m_matches.find(id), reason);
 }
@@ -177,8 +178,12 @@ void TournamentDirector::announceStandings(const Tournament& tournament) const {
         const Tournament::Entrant& entrant = at(tournament.entrants, row.entrant);
         leaders << phrase("%1. %2 (%3)", row.place, entrant.name, entrant.points());
     }
-    m_callbacks.announce(tournament.finished ? phrase("%1 is over. %2", tournament.name, leaders.join(", "))
-                                             : phrase("After round %1: %2", tournament.round, leaders.join(", ")));
+    const QString text = tournament.finished ? phrase("%1 is over. %2", tournament.name, leaders.join(", "))
+                                             : phrase("After round %1: %2", tournament.round, leaders.join(", "));
+    m_callbacks.log(text, Topic::Matches);
+    for (const std::unique_ptr<Client>& client : m_clients.players())
+        if (client->capabilities().isFirstRelease)
+            client->send(protocol::Chat{.text = text, .announcement = true});
 }
 
 void TournamentDirector::advance(int ticks) {

@@ -57,7 +57,7 @@ Result<> setSize(Tournament& tournament, const QString& text) {
     const std::optional<std::int64_t> size = parseInteger(text);
     const bool isDefault = text.isEmpty() || text == "default";
     if (!isDefault && (!size || *size < 2 || *size > limits::players))
-        return failure(phrase("the size of a match is \"default\", or from 2 to %1 players", limits::players));
+        return failure(phrase("a match must have from 2 to %1 players", limits::players));
     tournament.matchSize = static_cast<int>(size.value_or(0));
     return {};
 }

@@ -69,6 +69,15 @@ private slots:
         QCOMPARE(standingsOf(game).rows[0].player, 2);
     }
 
+    void distanceDecidesARaceThatItsServerFinishes() {
+        DrawnGame game(platformerMap({"...........", "P.........F"}), {}, {"", ""});
+        put(game, 1, {5, 1});
+        game.run(2).seat(2).points = 5;
+        step(*game.content, game.world, std::array{finishingInput()});
+        QVERIFY(standingsOf(game).byTime);
+        QCOMPARE(standingsOf(game).rows[0].player, 1);
+    }
+
     void onlyWhoeverRunsAWorldCanFinishItsMatch() {
         DrawnGame game(bombeirbMap({{"P.P"}}), {"versus"}, {"", ""});
         game.command(1, finishingInput().commands.front());

@@ -235,7 +235,7 @@ private slots:
              {std::pair("end-round", protocol::BetweenRounds), {"end-event", protocol::Decided}}) {
             net.runCommand("start-event");
             awaitStage(net, protocol::InPlay);
-            net.run(2 * ticksPerSecond);
+            net.run(25);
             net.runCommand(command);
             QVERIFY(awaitStage(net, stage) < 5);
         }
