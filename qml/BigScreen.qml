@@ -12,7 +12,10 @@ Rectangle {
     readonly property Dashboard dashboard: host.bigScreen
     readonly property var event: dashboard.answer
     readonly property bool hasEvent: (event.stage ?? "none") !== "none"
-    readonly property var inPlay: Array.from(dashboard.matches.all).filter(match => match.phase === "playing" && match.count > 0)
+    // While an event goes on, only its own matches are shown.
+    readonly property bool eventGoesOn: hasEvent && event.stage !== "ready" && event.stage !== "finished"
+    readonly property var inPlay: Array.from(dashboard.matches.all)
+        .filter(match => match.phase === "playing" && match.count > 0 && (match.round > 0 || !screen.eventGoesOn))
     // The id of the match whose turn it is. If that has ended, the next one is shown.
     property int wanted: 0
     readonly property var match: inPlay.find(each => each.id >= screen.wanted) ?? inPlay[0] ?? null

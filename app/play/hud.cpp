@@ -1,5 +1,6 @@
 #include "app/play/hud.h"
 
+#include "app/play/briefing.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/map/assets.h"
@@ -95,6 +96,7 @@ QVariantMap seatRecord(const Content& content, const World& world, const Entity&
 } // namespace
 
 void Hud::clear() {
+    m_timeLimit = 0;
     m_feed.clear();
     m_scriptHud.clear();
 }
@@ -170,12 +172,14 @@ void Hud::show(const Session& session, PlayerId watched, int level, const QRectF
     showLevel(content, world, level);
     showDetails(content, world);
 
-    const bool timed = world.match.endsAt != 0;
-    const int seconds = timed ? wholeSeconds(world.match.endsAt - world.tick) : world.tick / ticksPerSecond;
+    const Tick ownEnd = world.match.endsAt;
+    const Tick endsAt = ownEnd != 0 && m_timeLimit != 0 ? std::min(ownEnd, m_timeLimit) : std::max(ownEnd, m_timeLimit);
+    const bool timed = endsAt != 0;
+    const int seconds = timed ? wholeSeconds(std::max(0, endsAt - world.tick)) : world.tick / ticksPerSecond;
     const QVariantMap match{{"game", content.map.game},
                             {"map", content.map.name},
-                            {"mode", translated(content.mode->label)},
-                            {"goal", translated(content.mode->goal)},
+                            {"mode", modeTitleOf(content)},
+                            {"goal", goalTextOf(content)},
                             {"level", content.map.levels.size() > 1 ? at(content.map.levels, level).name : QString()},
                             {"watching", std::ranges::count(locals, watched) > 0 ? QString() : world.nameOf(watched)},
                             {"clock", clockText(seconds)},

@@ -36,6 +36,8 @@ public:
     void clear();
     /// Has `show` put up the title card although the game is not waiting for it.
     void setPreviewsTitleCard(bool previews) { m_previewsTitleCard = previews; }
+    /// A server may end a game at a tick of which the world knows nothing. With 0 it does not.
+    void setTimeLimit(Tick tick) { m_timeLimit = tick; }
     void addEvents(const Events& events, const Session& session) { m_feed.addEvents(events, session); }
     void addChat(const QString& line, const Session& session) { m_feed.addChat(line, session); }
     /// `watched` is the player whom the camera follows. The camera shows the area `view` of `level`.
@@ -63,6 +65,7 @@ private:
     QVariantMap m_match;
     QVariantMap m_level;
     bool m_previewsTitleCard = false;
+    Tick m_timeLimit = 0;
     QVariantMap m_details;
     RecordModel m_seats{this};
     SignBubbles m_signs{this};

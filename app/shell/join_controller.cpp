@@ -1,5 +1,6 @@
 #include "app/shell/join_controller.h"
 
+#include "app/play/briefing.h"
 #include "app/shell/local_maps.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
@@ -10,7 +11,9 @@
 #include "hostpanel/panel/records.h"
 
 #include <QClipboard>
+#include <QDateTime>
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 namespace fuseyard {
 
@@ -19,6 +22,16 @@ namespace {
 /// Leaves out the invite's match, which will be over by the next time, and its fingerprint, which is stored separately.
 QString addressToRemember(const Invite& invite) {
     return invite.encrypted ? invite.address.toString() : Invite{invite.address, {}, 0, false}.toString();
+}
+
+/// A server says in UTC when a ban ends, since it does not know where a player is.
+QString withLocalTime(QString reason) {
+    static const QRegularExpression utc(R"((\d{4}-\d\d-\d\d \d\d:\d\d) UTC)");
+    const QRegularExpressionMatch found = utc.match(reason);
+    const QDateTime time = QDateTime::fromString(found.captured(1) + u'Z', Qt::ISODate);
+    if (time.isValid())
+        reason.replace(found.capturedStart(), found.capturedLength(), time.toLocalTime().toString("yyyy-MM-dd HH:mm"));
+    return reason;
 }
 
 QString adviceFor(ConnectionError::Kind kind) {
@@ -45,6 +58,7 @@ JoinController::JoinController(Preferences& preferences, ImageProviders& images,
                                QObject* parent)
     : QObject(parent), m_preferences(preferences), m_client({cacheFolder}, this) {
     connect(&m_client, &GameClient::stateChanged, this, &JoinController::onStateChanged);
+    connect(&m_client, &GameClient::stalledChanged, this, &JoinController::changed);
     connect(&m_client, &GameClient::listingChanged, this, &JoinController::updateListing);
     connect(&m_client, &GameClient::matchChanged, this, &JoinController::updateLobby);
     connect(&m_client, &GameClient::pinged, this, &JoinController::pinged);
@@ -57,7 +71,7 @@ JoinController::JoinController(Preferences& preferences, ImageProviders& images,
     for (const auto show : {&JoinController::updateListing, &JoinController::updateLobby})
         connect(&m_client, &GameClient::mapArrived, this, show, Qt::QueuedConnection);
     connect(&m_client, &GameClient::refused, this,
-            [this](const QString& cause) { setError(tr("The server refused: %1.").arg(cause)); });
+            [this](const QString& cause) { setError(tr("The server refused: %1.").arg(withLocalTime(cause))); });
     connect(&m_client, &GameClient::announced, this, [this](const QString& text) { addChat({}, text); });
     connect(&m_client, &GameClient::dismissed, this, &JoinController::onDismissed);
     connect(&m_client, &GameClient::tournamentChanged, this, &JoinController::tournamentChanged);
@@ -127,6 +141,12 @@ void JoinController::join(int match, const QString& password, bool spectate) {
     m_client.join({match, password, spectate});
 }
 
+QString JoinController::connectionNotice() const {
+    if (reconnecting())
+        return tr("Reconnecting...");
+    return m_client.isStalled() ? tr("The server does not answer...") : QString();
+}
+
 bool JoinController::isStaff() const {
     return m_fromHostPanel || m_client.accepted().role >= static_cast<int>(Role::Moderator);
 }
@@ -174,7 +194,7 @@ void JoinController::onConnectionFailed(const ConnectionError& trouble) {
     if (trouble.kind == ConnectionError::Certificate)
         m_untrustedFingerprint =
             m_client.fingerprint().isEmpty() ? tr("none") : fingerprintText(m_client.fingerprint());
-    setError(tr("Not connected: %1. %2").arg(trouble.reason, adviceFor(trouble.kind)).trimmed());
+    setError(tr("Not connected: %1. %2").arg(withLocalTime(trouble.reason), adviceFor(trouble.kind)).trimmed());
     if (trouble.kind == ConnectionError::LoginRequired && m_client.login().access == protocol::AsGuest)
         emit loginRequired();
 }
@@ -246,7 +266,11 @@ void JoinController::updateLobby() {
     const auto found = std::ranges::find(match.members, m_client.player(), &protocol::Member::id);
     const protocol::Member self = found != match.members.end() ? *found : protocol::Member();
     m_lobby = withThumbnail(matchRecord(match), match.map);
-    m_lobby["goal"] = m_client.content() ? translated(m_client.content()->mode->goal) : QString();
+    m_lobby["goal"] = QString();
+    if (const ContentPtr& content = m_client.content()) {
+        m_lobby["mode"] = modeTitleOf(*content);
+        m_lobby["goal"] = goalTextOf(*content);
+    }
     m_lobby["percent"] = 100 * m_client.maps().bytesOf(match.map.hash) / std::max(1, match.map.size);
     m_lobby["character"] = self.character;
     m_lobby["ready"] = self.ready;

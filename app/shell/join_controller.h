@@ -20,7 +20,8 @@ class JoinController : public QObject {
     Q_PROPERTY(QString untrustedFingerprint MEMBER m_untrustedFingerprint NOTIFY changed)
     Q_PROPERTY(bool registered READ registered NOTIFY changed)
     Q_PROPERTY(fuseyard::ProfileController* profile READ profile CONSTANT)
-    Q_PROPERTY(bool reconnecting READ reconnecting NOTIFY changed)
+    /// What is wrong with a connection that is not given up yet. Otherwise it is empty.
+    Q_PROPERTY(QString connectionNotice READ connectionNotice NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString serverName READ serverName NOTIFY changed)
     Q_PROPERTY(bool encrypted READ encrypted NOTIFY changed)
@@ -86,6 +87,7 @@ public:
     ProfileController* profile() { return &m_profile; }
     Stage stage() const { return static_cast<Stage>(m_client.state()); }
     bool reconnecting() const { return m_client.reconnecting(); }
+    QString connectionNotice() const;
     QString name() const { return m_client.accepted().name; }
     QString serverName() const { return m_client.accepted().server; }
     bool encrypted() const { return m_client.login().invite.encrypted; }

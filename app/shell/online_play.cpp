@@ -1,5 +1,7 @@
 #include "app/shell/online_play.h"
 
+#include "gamecore/rules/mode.h"
+
 namespace fuseyard {
 
 OnlinePlay::OnlinePlay(PageSwitcher& pages, Shell& shell, GameRunner& runner)
@@ -20,10 +22,14 @@ OnlinePlay::OnlinePlay(PageSwitcher& pages, Shell& shell, GameRunner& runner)
 
 void OnlinePlay::onStateChanged() {
     const bool playing = m_client.state() == GameClient::State::Playing;
-    if (playing && m_runner.session() != m_client.replica().get())
+    if (playing && m_runner.session() != m_client.replica().get()) {
         m_pages.showGame().playOnline(m_client.replica(), !m_shell.join()->registered());
-    else if (!playing && isMatchShown())
+        // A mode's own clock is in the world, where a script may change it.
+        if (const Content& content = *m_client.content(); content.mode->duration(content.settings) == 0)
+            m_runner.hud()->setTimeLimit(m_client.match().length * ticksPerSecond);
+    } else if (!playing && isMatchShown()) {
         m_pages.showMenu(m_shell.screen() == Shell::Host ? Shell::Host : Shell::Join);
+    }
 }
 
 void OnlinePlay::showChat(const QString& line) {

@@ -38,6 +38,7 @@ void AdminClient::connectToServer() {
     m_connection = std::make_unique<Connection>(m_config, this);
     connect(m_connection.get(), &Connection::received, this, &AdminClient::receive);
     connect(m_connection.get(), &Connection::ended, this, &AdminClient::handleEnd);
+    connect(m_connection.get(), &Connection::stalledChanged, this, &AdminClient::stalledChanged);
     if (m_config.readsOnArrival)
         m_ticker.start();
 }

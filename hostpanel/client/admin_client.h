@@ -32,11 +32,13 @@ public:
     RpcClient& rpc() { return m_rpc; }
     /// Returns true between `opened` and `ended`.
     bool isOpen() const { return m_open; }
+    bool isStalled() const { return m_open && m_connection->isStalled(); }
     const protocol::Accept& accepted() const { return m_accepted; }
     const Fingerprint& fingerprint() const { return m_connection->fingerprint(); }
 
 signals:
     void opened();
+    void stalledChanged();
     void ended(const fuseyard::ConnectionError& error);
 
 private:

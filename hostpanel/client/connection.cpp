@@ -6,6 +6,8 @@ namespace fuseyard {
 namespace {
 
 constexpr Tick ticksBetweenPings = 2 * ticksPerSecond;
+constexpr Tick silenceBeforeProbe = ticksPerSecond;
+constexpr Tick timeToAnswerProbe = ticksPerSecond * 3 / 4;
 constexpr Tick firstAnswerTimeout = 10 * ticksPerSecond;
 constexpr Tick silenceTimeout = 6 * ticksPerSecond;
 /// A ping's stamp is the time in milliseconds, modulo this.
@@ -87,7 +89,7 @@ void Connection::read() {
     const qsizetype count = m_channel->receive(mostAtOnce);
     m_bytesReceived += count;
     if (count > 0 && m_answered)
-        m_silentTicks = 0;
+        noteAnswer();
     if (!m_helloSent && m_channel->established() && !m_channel->ending())
         verifyAndSendHello();
     // Whoever receives a message may close the connection, which destroys the channel.
@@ -104,9 +106,14 @@ void Connection::read() {
         end({errorKindOf(*ending), ending->reason, ending->cause});
 }
 
+void Connection::noteAnswer() {
+    m_silentTicks = 0;
+    m_probedAt.reset();
+}
+
 void Connection::dispatch(const protocol::Message& message) {
     m_answered = true;
-    m_silentTicks = 0;
+    noteAnswer();
     if (const auto* echo = std::get_if<protocol::Ping>(&message)) {
         const qint64 difference = (m_clock.elapsed() - echo->stamp) % stampRange;
         m_ping = static_cast<int>((difference + stampRange) % stampRange);
@@ -122,10 +129,27 @@ void Connection::advance(Tick ticks) {
         end({ConnectionError::TimedOut, phrase("%1 did not answer in time", m_config.invite.address.toString())});
     } else if (m_answered && m_silentTicks > silenceTimeout) {
         end({ConnectionError::Lost, phrase("the server stopped answering")});
-    } else if (m_answered && m_ticksUntilPing <= 0) {
-        m_ticksUntilPing = ticksBetweenPings;
-        send(protocol::Ping{static_cast<int>(m_clock.elapsed() % stampRange), m_ping});
+    } else if (m_answered && !m_closed) {
+        if (m_ticksUntilPing <= 0)
+            sendPing();
+        watchForStall();
     }
+}
+
+/// Outside a game, a healthy server may have nothing to say. So only a Ping without an answer counts.
+void Connection::watchForStall() {
+    if (!m_probedAt && m_silentTicks >= silenceBeforeProbe) {
+        m_probedAt = m_silentTicks;
+        sendPing();
+    }
+    const bool isStalled = m_probedAt && m_silentTicks - *m_probedAt >= timeToAnswerProbe;
+    if (std::exchange(m_isStalled, isStalled) != isStalled)
+        emit stalledChanged();
+}
+
+void Connection::sendPing() {
+    m_ticksUntilPing = ticksBetweenPings;
+    send(protocol::Ping{static_cast<int>(m_clock.elapsed() % stampRange), m_ping});
 }
 
 void Connection::send(const protocol::Message& message) {

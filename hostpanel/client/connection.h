@@ -61,9 +61,12 @@ public:
     /// Returns the last round trip in milliseconds.
     int ping() const { return m_ping; }
     qint64 bytesReceived() const { return m_bytesReceived; }
+    /// Returns whether the server has sent nothing for nearly two seconds, although it was asked to.
+    bool isStalled() const { return m_isStalled; }
 
 signals:
     void received(const fuseyard::protocol::Message& message);
+    void stalledChanged();
     /// It is emitted at most once.
     void ended(const fuseyard::ConnectionError& error);
 
@@ -71,6 +74,9 @@ private:
     void openChannel();
     void verifyAndSendHello();
     void read();
+    void noteAnswer();
+    void watchForStall();
+    void sendPing();
     void dispatch(const protocol::Message& message);
     void end(const ConnectionError& error);
     ConnectionError socketError() const;
@@ -86,6 +92,8 @@ private:
     bool m_closed = false;
     Tick m_silentTicks = 0;
     Tick m_ticksUntilPing = 0;
+    std::optional<Tick> m_probedAt; ///< The length of the present silence when a Ping was sent to end it.
+    bool m_isStalled = false;
     int m_ping = 0;
     qint64 m_bytesReceived = 0;
 };

@@ -11,6 +11,7 @@ GameClient::GameClient(Options options, QObject* parent)
         std::visit([this](const auto& specific) { handle(specific); }, message);
     });
     connect(&m_link, &ServerLink::ended, this, &GameClient::handleEnd);
+    connect(&m_link, &ServerLink::stalledChanged, this, &GameClient::stalledChanged);
     connect(&m_link, &ServerLink::dropped, this, [this] { m_rpc.fail(tr("the connection has ended")); });
     connect(&m_link, &ServerLink::expired, this,
             [this] { fail({ConnectionError::Lost, tr("the connection was lost, and reconnecting failed")}); });
@@ -148,7 +149,7 @@ void GameClient::handle(const protocol::Accept& accept) {
     }
     emit stateChanged();
     if (reconnected && !accept.seated)
-        emit refused(tr("your seat was not kept"));
+        emit refused(tr("your seat was not kept, perhaps because the server was restarted"));
 }
 
 void GameClient::handle(const protocol::TournamentUpdate& update) {

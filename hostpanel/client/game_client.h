@@ -61,6 +61,8 @@ public:
 
     State state() const { return m_state; }
     bool reconnecting() const { return m_link.reconnecting(); }
+    /// Returns whether the server has stopped answering, while the connection is not given up yet.
+    bool isStalled() const { return m_link.isStalled(); }
     const Login& login() const { return m_link.login(); }
     const protocol::Accept& accepted() const { return m_accepted; }
     /// Returns the fingerprint of the certificate that the server last showed, even if it was not trusted.
@@ -85,6 +87,7 @@ public:
 signals:
     /// It is also emitted when reconnecting begins and ends.
     void stateChanged();
+    void stalledChanged();
     void listingChanged();
     /// It is also emitted for each part of a download, and when the match is over.
     void matchChanged();

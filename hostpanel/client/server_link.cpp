@@ -85,6 +85,7 @@ void ServerLink::connectToServer() {
                                   this);
     connect(m_connection, &Connection::ended, this, &ServerLink::handleEnd);
     connect(m_connection, &Connection::received, this, &ServerLink::received);
+    connect(m_connection, &Connection::stalledChanged, this, &ServerLink::stalledChanged);
 }
 
 void ServerLink::dropConnection(const QString& reason) {

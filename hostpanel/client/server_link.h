@@ -41,6 +41,7 @@ public:
     void setSecret(const QString& secret) { m_login.secret = secret; }
 
     bool reconnecting() const { return m_reconnectingTicks.has_value(); }
+    bool isStalled() const { return m_connection && m_connection->isStalled(); }
     const Login& login() const { return m_login; }
     const Fingerprint& fingerprint() const { return m_fingerprint; }
     int ping() const { return m_connection ? m_connection->ping() : 0; }
@@ -48,6 +49,7 @@ public:
 
 signals:
     void received(const fuseyard::protocol::Message& message);
+    void stalledChanged();
     /// A connection has ended by itself. The receiver must call `reconnect` or `close`.
     void ended(const fuseyard::ConnectionError& error);
     /// `reconnect` or `close` has dropped a connection, so nothing that was sent on it will be answered.

@@ -14,6 +14,14 @@
 #include <QQuickWindow>
 
 namespace fuseyard {
+namespace {
+
+/// The names of players in the top row stand above the level.
+QRectF withRoomForNames(const QRectF& level) {
+    return level.adjusted(0, -unitsPerTile, 0, 0);
+}
+
+} // namespace
 
 /// What is needed to draw one match. It is created anew for each game.
 struct BigScreenItem::Renderer {
@@ -90,7 +98,7 @@ void BigScreenItem::animate() {
     shown.session.setBlend(std::min(1.0, stepsSince / std::max(1, shown.session.stepsBetween())));
     shown.scene.show(shown.session, shown.session.frame(), seconds);
 
-    const QRectF level = shown.scene.levelRect();
+    const QRectF level = withRoomForNames(shown.scene.levelRect());
     const QSizeF wanted = m_wholeLevel ? level.size() : leastInView.boundedTo(level.size());
     shown.scale = Camera::scaleFor(size(), wanted, window()->effectiveDevicePixelRatio());
     shown.area = shown.camera.follow(shown.scene.focus(), size() / shown.scale, level, seconds);
@@ -104,7 +112,7 @@ void BigScreenItem::paint(QPainter* painter) {
     if (!m_renderer)
         return;
     const QRectF& area = m_renderer->area;
-    const QRectF visible = area & m_renderer->scene.levelRect();
+    const QRectF visible = area & withRoomForNames(m_renderer->scene.levelRect());
     const double scale = m_renderer->scale;
     const QRectF target((visible.topLeft() - area.topLeft()) * scale, visible.size() * scale);
     m_renderer->scene.render(painter, target, visible, Qt::IgnoreAspectRatio);

@@ -230,7 +230,7 @@ QVariantMap rowRecord(const QJsonObject& row) {
         QStringList rounds;
         for (const QJsonValue points : row["by_round"].toArray())
             rounds << (points.isNull() ? QString("-") : QString::number(points.toInt()));
-        record["by_round_text"] = rounds.join("   ");
+        record["by_round_text"] = rounds.join("  ·  ");
         record["gained"] = rounds.value(rounds.size() - 1).toInt();
         record["out"] = !row["out_after"].isNull();
         record["out_after_text"] = row["out_after"].isNull() ? QString() : phrase("Round %1", row["out_after"].toInt());

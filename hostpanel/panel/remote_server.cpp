@@ -8,6 +8,10 @@ RemoteServer::RemoteServer(std::unique_ptr<AdminClient> client, Invite invite)
     m_reconnectTimer.setSingleShot(true);
     connect(&m_reconnectTimer, &QTimer::timeout, m_client.get(), &AdminClient::reconnect);
     connect(m_client.get(), &AdminClient::ended, this, &RemoteServer::onConnectionLost);
+    connect(m_client.get(), &AdminClient::stalledChanged, this, [this] {
+        m_connectionError = m_client->isStalled() ? phrase("The server does not answer.") : QString();
+        emit changed();
+    });
     connect(m_client.get(), &AdminClient::opened, this, [this] {
         m_failures = 0;
         m_connectionError.clear();

@@ -18,6 +18,13 @@ T.Button {
     property real widestText: 210
     readonly property color textColour: primary ? Theme.accentText : Theme.text
 
+    // A page is disabled as a whole while a sheet covers it, which `whyDisabled` does not explain.
+    function isUnderASheet(item: var): bool {
+        if (!item.parent)
+            return false
+        return item.parent.enabled ? item.parent.covered === true : isUnderASheet(item.parent)
+    }
+
     implicitWidth: implicitContentWidth + 2 * horizontalPadding
     implicitHeight: small ? 28 : 38
     horizontalPadding: (showsText ? 16 : 9) - (small ? 5 : 0)
@@ -35,7 +42,7 @@ T.Button {
     ToolTip {
         readonly property bool explains: !control.enabled && control.whyDisabled !== ""
 
-        active: explains ? hover.hovered : !control.showsText && control.hovered
+        active: explains ? hover.hovered && !control.isUnderASheet(control) : !control.showsText && control.hovered
         text: explains ? control.whyDisabled : control.text
     }
 

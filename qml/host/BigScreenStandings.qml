@@ -51,6 +51,7 @@ Item {
         scale: 1.8
         transformOrigin: Item.Top
         rows: board.standings
+        showsPoints: true
         textColour: Theme.cream
     }
     Row {

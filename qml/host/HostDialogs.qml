@@ -83,7 +83,7 @@ FormDialog {
 
     // Returns the field for one of a match's settings, which is {key, type, value, default}.
     function settingField(setting: var): var {
-        const labels = {"seconds": qsTr("Time, in seconds"), "score-limit": qsTr("Score limit"), "rounds": qsTr("Rounds"),
+        const labels = {"seconds": qsTr("Time, in seconds"), "score-limit": qsTr("Score limit"), "rounds": qsTr("Versus: best of"),
                         "lives": qsTr("Lives"), "items": qsTr("Items"), "specials": qsTr("Special attacks")}
         const field = {key: setting.key, label: labels[setting.key] ?? setting.key, value: setting.value ?? ""}
         if (setting.type !== "flag")

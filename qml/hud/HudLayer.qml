@@ -10,7 +10,7 @@ Item {
     required property JoinController join
     readonly property bool online: runner.kind === GameRunner.Online
     readonly property var match: runner.hud.match
-    readonly property var lobby: online ? join.lobby : ({})
+    readonly property var lobby: join.lobby
     readonly property bool watching: runner.kind === GameRunner.Replay
     readonly property var seatPanels: ({platformer: "platformer/HeroPanel.qml", bombeirb: "bombeirb/BomberPanel.qml",
                                         topdown: "topdown/PilotPanel.qml"})
@@ -139,8 +139,8 @@ Item {
         HudText {
             id: banner
             text: {
-                if (hud.online && hud.join.reconnecting)
-                    return qsTr("Reconnecting...")
+                if (hud.online && hud.join.connectionNotice !== "")
+                    return hud.join.connectionNotice
                 return hud.online && hud.lobby.pausedBy ? qsTr("Paused by %1").arg(hud.lobby.pausedBy) : hud.match.banner ?? ""
             }
             color: Theme.gold

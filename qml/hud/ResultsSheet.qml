@@ -8,8 +8,8 @@ Sheet {
     required property GameRunner runner
     required property JoinController join
     readonly property bool online: runner.kind === GameRunner.Online
-    readonly property var lobby: online ? join.lobby : ({})
-    readonly property var tournament: online ? join.tournament : ({})
+    readonly property var lobby: join.lobby
+    readonly property var tournament: join.tournament
     readonly property bool inEvent: online && lobby.round > 0
     readonly property bool endsEvent: inEvent && tournament.stage === "finished"
     readonly property bool showsPodium: inEvent ? endsEvent : !lost && !hasSummary && ending === "" && (!online || height >= 700)
@@ -32,6 +32,18 @@ Sheet {
     closable: false
     onBack: runner.leaveRequested()
 
+    // A player may still be pressing the jump key when the game ends.
+    function ignoreLateJump(key: var): void {
+        key.accepted = justEnded.running
+        if (justEnded.running)
+            justEnded.restart()
+    }
+
+    Timer {
+        id: justEnded
+        interval: 800
+        running: true
+    }
     PagedText {
         id: story
         width: parent.width
@@ -99,6 +111,7 @@ Sheet {
         Button {
             visible: results.offersToContinue
             focus: results.offersToContinue
+            Keys.onSpacePressed: key => results.ignoreLateJump(key)
             text: qsTr("Continue")
             iconName: "play"
             primary: true
@@ -107,6 +120,7 @@ Sheet {
         Button {
             visible: results.runner.isLocal
             focus: results.runner.isLocal && !results.offersToContinue
+            Keys.onSpacePressed: key => results.ignoreLateJump(key)
             text: qsTr("Play again")
             iconName: results.offersToContinue ? "undo" : "play"
             primary: !results.offersToContinue
@@ -120,11 +134,13 @@ Sheet {
         Button {
             visible: results.online
             focus: results.online
+            Keys.onSpacePressed: key => results.ignoreLateJump(key)
             text: qsTr("Chat")
             onClicked: results.runner.overlay = GameRunner.Chat
         }
         Button {
             focus: !results.runner.isLocal && !results.online
+            Keys.onSpacePressed: key => results.ignoreLateJump(key)
             text: results.runner.kind === GameRunner.Playtest ? qsTr("Editor") : qsTr("Leave")
             iconName: "quit"
             onClicked: results.back()

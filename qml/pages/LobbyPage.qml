@@ -36,7 +36,7 @@ MenuPage {
     }
 
     title: lobby.label + "  ·  " + lobby.title
-    error: join.reconnecting ? qsTr("The connection was lost. Reconnecting...") : join.error
+    error: join.connectionNotice || join.error
     onBack: join.leave()
     tools: CopyInviteButton { onClicked: page.join.copyInvite() }
 

@@ -16,7 +16,7 @@ MenuPage {
     property int capacity: 0
 
     title: creating ? qsTr("New match") : join.serverName
-    error: join.error
+    error: join.connectionNotice || join.error
     onBack: {
         if (creating)
             creating = false

@@ -16,7 +16,7 @@ Label {
     text: {
         switch (event.stage) {
         case "ready":
-            return qsTr("Rounds: %1. The host starts the first, on %2.").arg(event.rounds).arg(event.next_map)
+            return qsTr("Round 1 of %1 is on %2, and begins when the host starts it.").arg(event.rounds).arg(event.next_map)
         case "lobby":
             return event.seconds > 0 ? qsTr("Round %1 of %2 begins in %3 s.").arg(event.round).arg(event.rounds).arg(event.seconds)
                                      : qsTr("Round %1 of %2 waits for players who lack the map.").arg(event.round).arg(event.rounds)

@@ -7,6 +7,7 @@ Item {
     id: podium
 
     property var rows: []
+    property bool showsPoints: false
     property color textColour: Theme.text
     readonly property int stepWidth: 140
 
@@ -36,7 +37,7 @@ Item {
             }
             Label {
                 width: step.width
-                text: step.entry.name ?? ""
+                text: (step.entry.name ?? "") + (podium.showsPoints ? "  ·  " + step.entry.points : "")
                 color: podium.textColour
                 font.bold: true
                 horizontalAlignment: Text.AlignHCenter

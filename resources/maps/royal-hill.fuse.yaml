@@ -7,6 +7,8 @@ settings:
   platformer.player-points: 0
   platformer.points-per-hit: 0
 properties:
+  goal-text: Stand alone on the hill to score. The first to reach the target wins.
+  mode-title: King of the hill
   scripts: king-of-the-hill
 tilesets:
   - {first-id: 1, source: meadow}

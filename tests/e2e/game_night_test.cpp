@@ -20,6 +20,7 @@ class GameNightTest : public QObject {
         Map map = platformerMap({"..........", "Pc......cP"});
         map.name = "Short";
         map.settings = {{"match.seconds", "2"}, {"match.countdown-ticks", "0"}};
+        map.properties = {{"goal-text", "Be <i>quick."}};
         return writeNative(map);
     }
 
@@ -78,7 +79,7 @@ private slots:
         host.click("Start the round now");
         player.click("I am ready");
         QTRY_VERIFY_WITH_TIMEOUT(player.sees("<i>Cup is over"), 15000);
-        QTRY_VERIFY(host.sees("20   20"));
+        QTRY_VERIFY(host.sees("20  ·  20"));
         bigScreen()->close();
         QCOMPARE(host.window().shell().host()->bigScreen()->property("section").toString(), QString());
     }
@@ -107,6 +108,7 @@ private slots:
         host.click("Give them the seat");
         QTRY_VERIFY(player.sees("when the host starts it"));
         QVERIFY(!player.sees("Start now"));
+        QVERIFY(player.sees("Be <i>quick."));
         host.click("Matches");
         QTRY_VERIFY(host.sees("<b>Ada"));
         host.click("Start now");

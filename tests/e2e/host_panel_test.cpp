@@ -100,6 +100,7 @@ private slots:
         owner.click("Ban them");
         QTRY_VERIFY(player.sees("banned until"));
         QTRY_VERIFY(player.sees("<i>rude"));
+        QVERIFY(!player.sees("UTC"));
         for (const auto& [section, text] : {std::pair("Bans", "<i>rude"),
                                             {"Audit trail", "target: <b>Ada"},
                                             {"Chat and log", "<b>Ada left the server"},

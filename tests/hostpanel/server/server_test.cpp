@@ -243,6 +243,21 @@ private slots:
         QTRY_COMPARE(net.errors[&link].kind, ConnectionError::UnknownName);
     }
 
+    void aServerThatStopsAnsweringIsNoticedWithinTwoSeconds() {
+        Network net(m_map);
+        net.delay(3, 3);
+        const GameClient& ada = net.browse("Ada");
+        const QSignalSpy changes(&ada, &GameClient::stalledChanged);
+        net.run(10 * ticksPerSecond);
+        QCOMPARE(changes.size(), 0);
+        net.relay->frozen = true;
+        QVERIFY(net.runUntil([&] { return ada.isStalled(); }) <= 2 * ticksPerSecond);
+        net.relay->frozen = false;
+        net.runUntil([&] { return !ada.isStalled(); });
+        QCOMPARE(changes.size(), 2);
+        QCOMPARE(ada.state(), GameClient::State::Browsing);
+    }
+
     void aServerIsFoundWithItsInvite() {
         QUdpSocket free;
         free.bind(QHostAddress::LocalHost);
