@@ -4,8 +4,9 @@
 
 namespace fuseyard {
 
-PatternMatcher::PatternMatcher(std::vector<Pattern> patterns)
-    : m_patterns(std::move(patterns)), m_all((m_patterns.size() + wordBits - 1) / wordBits) {
+PatternMatcher::PatternMatcher(std::vector<Pattern> patterns) : m_patterns(std::move(patterns)) {
+    constexpr std::size_t blockBits = blockWords * wordBits;
+    m_all.resize((m_patterns.size() + blockBits - 1) / blockBits * blockWords);
     std::map<std::pair<int, int>, int> uses;
     for (std::size_t index = 0; index < m_patterns.size(); ++index) {
         m_all[index / wordBits] |= Word{1} << index % wordBits;

@@ -35,6 +35,8 @@ public:
     using Symbol = int;
     using Word = std::uint64_t;
     static constexpr std::size_t wordBits = 64;
+    /// Rows are padded to whole blocks of words, and a block stays in registers while it meets all offsets.
+    static constexpr std::size_t blockWords = 4;
 
     PatternMatcher() = default;
     explicit PatternMatcher(std::vector<Pattern> patterns);
@@ -54,18 +56,18 @@ public:
     template <class SymbolAt>
     bool match(SymbolAt symbolAt, std::span<Word> matches) const {
         Q_ASSERT(matches.size() == wordCount());
-        std::ranges::copy(m_all, matches.begin());
-        for (std::size_t offset = 0; offset < m_offsets.size(); ++offset) {
-            const Word* row = &m_table[rowOf(symbolAt(offset), offset)];
-            Word any = 0;
-            for (std::size_t word = 0; word < matches.size(); ++word) {
-                matches[word] &= row[word];
-                any |= matches[word];
+        Word any = 0;
+        for (std::size_t first = 0; first < matches.size(); first += blockWords) {
+            std::array<Word, blockWords> block;
+            std::copy_n(&m_all[first], blockWords, block.begin());
+            for (std::size_t offset = 0; offset < m_offsets.size(); ++offset) {
+                const Word* row = &m_table[rowOf(symbolAt(offset), offset) + first];
+                block = {block[0] & row[0], block[1] & row[1], block[2] & row[2], block[3] & row[3]};
             }
-            if (any == 0)
-                return false;
+            std::ranges::copy(block, &matches[first]);
+            any |= block[0] | block[1] | block[2] | block[3];
         }
-        return !m_all.empty();
+        return any != 0;
     }
 
     /// Returns the indices of the patterns whose failed tests cost the least. `cells` has the kinds at each of

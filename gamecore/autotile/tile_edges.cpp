@@ -27,7 +27,7 @@ public:
 
     template <class Joins>
     int frameAt(Cell cell, Joins joins) const {
-        std::array<PatternMatcher::Word, 1> matched{};
+        std::array<PatternMatcher::Word, PatternMatcher::blockWords> matched{};
         m_matcher.match([&](std::size_t side) { return joins(cell + m_matcher.offsets()[side]) ? m_joined : m_open; },
                         matched);
         return std::countr_zero(matched[0]);
