@@ -57,7 +57,8 @@ public:
                     catchDiagnostic({}, [&] { return linesOf(old); }).value_or(std::vector<TextLine>());
                 continue;
             }
-            if (isUnread)
+            // A file that was opened by itself was repaired, and has no stand-in.
+            if (isUnread && m_formerIds.size() > 1)
                 m_export.lose(phrase("what %1 holds could not be read, and is replaced by the level that is shown",
                                      QFileInfo(paths[index]).fileName()));
             const QByteArray bytes = levelBytes(cells, old.contains('\0') && !isReadable(old) ? QByteArray() : old);
