@@ -87,7 +87,8 @@ RuleRoll rollFor(const TileRule& rule, int layerSeed, Cell cell, int mirror) {
         return roll;
     random.state += static_cast<std::uint32_t>(mirror);
     roll.output = pickOutput(rule.outputs, random);
-    roll.jitter = Cell{random.below(2 * rule.jitter.x + 1), random.below(2 * rule.jitter.y + 1)} - rule.jitter;
+    if (rule.jitter != Cell{})
+        roll.jitter = Cell{random.below(2 * rule.jitter.x + 1), random.below(2 * rule.jitter.y + 1)} - rule.jitter;
     return roll;
 }
 

@@ -142,6 +142,20 @@ void RuleEvaluator::readWindow(GridSize size, std::span<const TileGrid> sources,
     if (m_matcher.symbolCount() > mostSymbols)
         m_matcher.forgetSymbols();
     m_window.clear();
+    const auto symbolOf = [this](std::span<const TileValue> values, bool isOutside) {
+        KindSet kinds;
+        for (const TileValue value : values)
+            kinds |= kindsOf(value);
+        return m_matcher.symbolOf(kinds, isOutside);
+    };
+    // A window has few different tiles, and a tile is far quicker to look up than its kinds.
+    std::unordered_map<TileValue, PatternMatcher::Symbol> symbolsOfTiles;
+    const auto symbolOfTile = [&](TileValue value) {
+        const auto [entry, isNew] = symbolsOfTiles.try_emplace(value);
+        if (isNew)
+            entry->second = symbolOf({&value, 1}, false);
+        return entry->second;
+    };
     // Most cells are like the one before them, which spares looking them up.
     std::vector<TileValue> values(sources.size());
     bool wasOutside = false;
@@ -155,12 +169,8 @@ void RuleEvaluator::readWindow(GridSize size, std::span<const TileGrid> sources,
                 const TileValue value = sources[source].at(nearest);
                 differs |= std::exchange(values[source], value) != value;
             }
-            if (differs) {
-                KindSet kinds;
-                for (const TileValue value : values)
-                    kinds |= kindsOf(value);
-                symbol = m_matcher.symbolOf(kinds, isOutside);
-            }
+            if (differs)
+                symbol = values.size() == 1 && !isOutside ? symbolOfTile(values[0]) : symbolOf(values, isOutside);
             m_window.push_back(symbol);
         }
     }
@@ -258,9 +268,10 @@ void RuleEvaluator::appendTiles(const RuleMatch& match, std::vector<DerivedTile>
                             ((match.mirror & 2) != 0 ? tile::flippedVertically : 0);
     const std::vector<RulePiece>& pieces = outputOf(match).pieces;
     const std::vector<TileValue>& values = at(at(m_values, match.rule), match.output);
+    const Cell shift = shiftOf(match);
     for (std::size_t index = 0; index < pieces.size(); ++index)
         if (values[index] != 0)
-            tiles.push_back({match.cell + mirroredOffset(pieces[index].offset, match.mirror), shiftOf(match),
+            tiles.push_back({match.cell + mirroredOffset(pieces[index].offset, match.mirror), shift,
                              values[index] ^ flips, at(m_set->rules, match.rule).opacity});
 }
 

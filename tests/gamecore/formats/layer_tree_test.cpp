@@ -73,7 +73,7 @@ levels:
         if (from.empty())
             return;
         const auto taken = from.begin() + random.below(countOf(from));
-        const LayerNode node = *taken;
+        const LayerNode node = std::move(*taken);
         from.erase(taken);
         lists.clear();
         collectLists(tree, lists);
