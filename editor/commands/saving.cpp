@@ -131,7 +131,7 @@ bool saveInForeignFormat(MapView& view) {
         losses.push_back({phrase("what another program has changed in it since it was opened is lost")});
     // A save that deletes or moves level files always asks, even if its losses read like those accepted before.
     const bool rearranges = *prepared && (*prepared)->place.levelIds != place.levelIds && !losses.empty();
-    if (*prepared && document.acceptedLosses() == losses && !rearranges)
+    if (*prepared && document.hasAccepted(losses, (*prepared)->lostThings) && !rearranges)
         return writeAsDocument(view, *prepared);
 
     const QString format =

@@ -236,6 +236,7 @@ void Document::markSaved(const Export& written) {
     m_externalFiles.setFolder(hasMoved ? QFileInfo(written.place.path).absolutePath() : folder());
     m_location = written.place;
     m_acceptedLosses = written.losses;
+    m_acceptedLostThings = written.lostThings;
     m_history.setClean();
     readNearbyFiles();
     updateDerivedState();

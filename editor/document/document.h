@@ -100,8 +100,10 @@ public:
     QString path() const { return m_location.format == Format::Native ? m_location.path : QString(); }
     /// Where the map was last read or saved, in any format.
     const MapLocation& location() const { return m_location; }
-    /// What the designer agreed to lose when saving there. Returns nothing before the first save.
-    const std::optional<Warnings>& acceptedLosses() const { return m_acceptedLosses; }
+    /// Whether the designer agreed to these losses at the last save, and to losing at least as many things.
+    bool hasAccepted(const Warnings& losses, std::int64_t lostThings) const {
+        return m_acceptedLosses == losses && lostThings <= m_acceptedLostThings;
+    }
     /// The folder of the map's scripts, art and sounds. It is empty for a map that has never been a file.
     const QString& folder() const { return m_externalFiles.folder(); }
     /// Asks the designer to save a map that has no folder. Returns false if it still has none.
@@ -175,6 +177,7 @@ private:
     QUndoStack m_history;
     MapLocation m_location;
     std::optional<Warnings> m_acceptedLosses;
+    std::int64_t m_acceptedLostThings = 0;
     QString m_source;
     QUuid m_identity = QUuid::createUuid();
     bool m_wasModePicked = false;

@@ -72,7 +72,8 @@ bool holdsAlready(const QString& path, const QByteArray& bytes) {
 
 } // namespace
 
-void Export::lose(const QString& what) {
+void Export::lose(const QString& what, std::int64_t things) {
+    lostThings += things;
     if (std::ranges::count(losses, what, &Diagnostic::cause) == 0)
         losses.push_back({what});
 }

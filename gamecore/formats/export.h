@@ -49,9 +49,10 @@ struct Export {
     Warnings losses = {};                                   ///< What the format cannot hold.
     PackedFiles companions = {}; ///< The scripts, art and sounds that the map's new folder lacks, by their paths.
     QStringList removals = {};   ///< Files of the map that it no longer needs.
+    std::int64_t lostThings = 0; ///< How many cells, objects and other things the losses concern.
 
-    /// Adds a sentence to `losses`, unless it is there already.
-    void lose(const QString& what);
+    /// Adds a sentence to `losses`, unless it is there already, and counts the things that it is about.
+    void lose(const QString& what, std::int64_t things = 1);
 };
 
 /// Serialises a map without changing the disk. Fails if the format cannot hold the map at all, and for packing a map

@@ -11,35 +11,41 @@ namespace fuseyard {
 /// Tells with one look-up which cells of a small area hold anything to collide with. It speeds up searches that move
 /// millions of boxes.
 ///
-/// Each cell has a word for the 4 by 4 square whose top left corner it is. The low 16 bits say which cells of the
-/// square hold a tile, in reading order, and the high 16 which may hold an obstacle. A query masks the word of its
-/// first cell.
+/// Each cell has a word for the 4 by 4 square whose top left corner it is. Its lowest 16 bits say which cells of
+/// the square may hold a tile, in reading order. The next 16 say which are plain walls for good, and the third 16 which
+/// may hold an obstacle. A query masks the word of its first cell.
 class OccupancyGrid {
     static constexpr int side = 4;
-    static constexpr int obstacleShift = side * side;
+    static constexpr int wallShift = side * side;
+    static constexpr int obstacleShift = 2 * wallShift;
 
 public:
     /// What may be in the cells of one area.
     class Occupancy {
     public:
-        Occupancy(Cell corner, std::uint32_t bits) : m_corner(corner), m_bits(bits) {}
+        Occupancy(Cell corner, std::uint64_t bits) : m_corner(corner), m_bits(bits) {}
 
         bool isClear() const { return m_bits == 0; }
         bool hasObstacles() const { return m_bits >> obstacleShift != 0; }
+        /// Visits the cells with a tile, and says of each whether it is known to be a plain wall.
         template <class Visit>
         void forEachTile(Visit visit) const {
-            for (std::uint32_t left = m_bits & ((1U << obstacleShift) - 1); left != 0; left &= left - 1)
-                visit(m_corner + Cell{std::countr_zero(left) % side, std::countr_zero(left) / side});
+            for (std::uint32_t left = m_bits & ((1U << wallShift) - 1); left != 0; left &= left - 1) {
+                const int place = std::countr_zero(left);
+                visit(m_corner + Cell{place % side, place / side}, (m_bits >> (wallShift + place) & 1) != 0);
+            }
         }
 
     private:
         Cell m_corner;
-        std::uint32_t m_bits;
+        std::uint64_t m_bits;
     };
 
     explicit OccupancyGrid(GridSize size) : m_size(size), m_squares(size.area()) {}
 
     void addTile(Cell cell) { mark(cell, 0); }
+    /// Says that the tile of this cell is `Collision::Solid`, and always will be.
+    void addWall(Cell cell) { mark(cell, wallShift); }
     /// Says that an obstacle is in this cell, or may ever be.
     void addObstacle(Cell cell) { mark(cell, obstacleShift); }
 
@@ -52,20 +58,20 @@ public:
             return std::nullopt;
         const std::uint32_t columns = (2U << span.x) - 1;
         const std::uint32_t firstBitOfEachRow = 0x1111U >> (side - 1 - span.y) * side;
-        const std::uint32_t covered = columns * firstBitOfEachRow;
-        return Occupancy(first, m_squares[m_size.indexOf(first)] & (covered | covered << obstacleShift));
+        const std::uint64_t covered = std::uint64_t{columns} * firstBitOfEachRow;
+        return Occupancy(first, m_squares[m_size.indexOf(first)] & (covered | covered << wallShift | covered << obstacleShift));
     }
 
 private:
     void mark(Cell cell, int shift) {
         forEachCell(GridSize{side, side}, [&](Cell offset) {
             if (m_size.contains(cell - offset))
-                m_squares[m_size.indexOf(cell - offset)] |= 1U << (shift + offset.y * side + offset.x);
+                m_squares[m_size.indexOf(cell - offset)] |= std::uint64_t{1} << (shift + offset.y * side + offset.x);
         });
     }
 
     GridSize m_size;
-    std::vector<std::uint32_t> m_squares;
+    std::vector<std::uint64_t> m_squares;
 };
 
 } // namespace fuseyard

@@ -56,8 +56,14 @@ void Terrain::forEachSolid(const Box& area, const Box& mover, Axis axis, Visit v
         }
         visit(Obstacle{solid, kind == Collision::OneWay || isMedium(kind)});
     };
+    const auto visitKnownTile = [&](Cell cell, bool isPlainWall) {
+        if (isPlainWall)
+            visit(Obstacle{boxOf(cell)});
+        else
+            visitTile(cell);
+    };
     if (occupancy)
-        occupancy->forEachTile(visitTile);
+        occupancy->forEachTile(visitKnownTile);
     else
         forEachTile(area, visitTile);
     if (occupancy && !occupancy->hasObstacles())

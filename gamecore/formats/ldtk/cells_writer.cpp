@@ -198,6 +198,7 @@ private:
         for (const Diagnostic& loss : ofEdits.losses)
             if (std::ranges::count(ofOriginal.losses, loss) == 0)
                 m_export.lose(loss.cause);
+        m_export.lostThings += std::max<std::int64_t>(0, ofEdits.lostThings - ofOriginal.lostThings);
         if (wanted == saved)
             return;
 

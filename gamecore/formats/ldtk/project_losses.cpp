@@ -12,6 +12,12 @@ void loseAnswers(Export& prepared) {
     prepared.lose(phrase("the answers about solid layers and object types are not stored in the project"));
 }
 
+std::int64_t differingCells(const TileGrid& first, const TileGrid& second) {
+    std::int64_t count = 0;
+    first.forEachDifference(second, [&](Cell) { ++count; });
+    return count;
+}
+
 /// The project holds the cells of the layers that came from it, apart from those that are drawn by rules.
 void listLayerLosses(const Level& edited, const Level& saved, Export& prepared) {
     const QStringList editedIds = idsOf(edited.layers);
@@ -22,7 +28,8 @@ void listLayerLosses(const Level& edited, const Level& saved, Export& prepared) 
         const bool holdsItsCells = layer.roundTripId != 0 && !layer.rules;
         if (place < 0) {
             if (!holdsItsCells)
-                prepared.lose(phrase("the new layer \"%1\" is left out", excerpt(layer.name)));
+                prepared.lose(phrase("the new layer \"%1\" is left out", excerpt(layer.name)),
+                              1 + differingCells(layer.tiles, TileGrid(edited.size)));
             continue;
         }
         const Layer& before = at(saved.layers, place);
@@ -30,7 +37,8 @@ void listLayerLosses(const Level& edited, const Level& saved, Export& prepared) 
             loseAnswers(prepared);
         if (!holdsItsCells && layer.tiles != before.tiles)
             prepared.lose(
-                phrase("what was painted on \"%1\" is left out, as LDtk draws that layer", excerpt(layer.name)));
+                phrase("what was painted on \"%1\" is left out, as LDtk draws that layer", excerpt(layer.name)),
+ differingCells(layer.tiles, before.tiles));
         const auto settingsOf = [](const Layer& each) {
             return std::tuple(each.name, each.opacity, each.parallax, each.image,
                               each.rules.value_or(LayerRules()).seed);

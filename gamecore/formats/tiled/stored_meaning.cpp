@@ -6,6 +6,7 @@
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/map/implied.h"
 
+#include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -85,6 +86,8 @@ void applyMeaning(Map& map, std::span<const StoredMeaning> stored, Node root, bo
             if (const auto& figures = at(stored, index).figures;
                 !object.figure.shape.isEmpty() && figures.contains(object.id))
                 applyFigureText(map, object, figures.at(object.id), prefabs);
+    if (!hasMetadata)
+        set(root, guessMark, digestOfMeaning(map));
 }
 
 Layer madeUpLayer(GridSize size) {
@@ -142,6 +145,23 @@ bool isAsGuessed(const Map& map, const Progress& progress) {
                                  std::ranges::equal(level.layers, guess.levels.front().layers, {}, roleOf, roleOf);
     return hasGuessedRoles && guess.game == map.game && guess.mode == map.mode && guess.settings == map.settings &&
            guess.levels.front().settings == level.settings;
+}
+
+QString digestOfMeaning(const Map& map) {
+    QStringList parts{map.game, map.mode};
+    const auto addSettings = [&](const Properties& settings) {
+        for (const auto& [key, value] : settings)
+            parts << key + u'=' + value;
+    };
+    addSettings(map.settings);
+    for (const Level& level : map.levels) {
+        parts << "level";
+        addSettings(level.settings);
+        for (const Layer& layer : level.layers)
+            parts << textOfRole(roleOf(layer));
+    }
+    const QByteArray hash = QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256);
+    return QString::fromLatin1(hash.first(8).toHex());
 }
 
 } // namespace fuseyard::tiled

@@ -10,6 +10,8 @@ namespace fuseyard::tiled {
 /// The root has this attribute, and a file with metadata the property "fuseyard.guesses", unless the guesses are those
 /// of release 1.0.
 inline constexpr auto evidenceMark = "fuseyard-evidence";
+/// The root of a map that was read without metadata has this attribute, with the `digestOfMeaning` of the guess.
+inline constexpr auto guessMark = "fuseyard-guess";
 
 /// The metadata of one level.
 struct StoredMeaning {
@@ -32,5 +34,7 @@ QString textOfFigure(const Object& object);
 std::vector<std::map<QString, QString>> guessedFigureTexts(Map map, Node root);
 /// Whether the map's game, mode, settings and the roles of its layers are what a file without metadata would give.
 bool isAsGuessed(const Map& map, const Progress& progress);
+/// Returns a short text that changes whenever one of those does.
+QString digestOfMeaning(const Map& map);
 
 } // namespace fuseyard::tiled

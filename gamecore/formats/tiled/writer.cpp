@@ -275,6 +275,11 @@ private:
             putMetadata(own, "objects", "Fuseyard's own objects go here.");
     }
 
+    /// Painting may change what the reader would guess. That alone is no reason to add to the designer's own file.
+    bool keepsItsGuesses(const Progress& progress) const {
+        return (m_isInPlace && textOf(m_root, guessMark) == digestOfMeaning(m_map)) || isAsGuessed(m_map, progress);
+    }
+
     /// A map that came from Tiled gets no metadata until it has something that the reader would not guess again.
     void writeMetadata(const Progress& progress) {
         Map header = m_map;
@@ -300,7 +305,7 @@ private:
         plain.levels.front().settings = header.levels.front().settings;
         const bool isGuessedFromEvidence = m_root.attribute(evidenceMark);
         if (m_hasRoundTrip && isGuessedFromEvidence && header == plain && !m_objects.differsFromGuess() &&
-            !m_tilesets.needsMetadata() && !m_hasCentredParallax && isAsGuessed(m_map, progress))
+            !m_tilesets.needsMetadata() && !m_hasCentredParallax && keepsItsGuesses(progress))
             return;
         putMetadata(m_root, "map", QString::fromUtf8(writeNativeAs(m_version, header, m_outFolder)));
         if (isGuessedFromEvidence)

@@ -65,6 +65,26 @@ private slots:
         QCOMPARE(user.folder.read("map_0"), "1:1\n0\n");
     }
 
+    void everyTileThatAProjectCannotHoldIsAskedAbout() {
+        User user;
+        user.folder.write("sheet.png", sheetImage({5, 3}));
+        user.onNextDialog(accept);
+        user.window().open(user.folder.write("garden.ldtk", sampleFile("ldtk/garden.ldtk")));
+        const std::vector<MapTileset>& tilesets = user.document().map().tilesets;
+        const auto isArt = [](const MapTileset& entry) { return entry.tileset->image->file.bytes.isEmpty(); };
+        const TileValue art = std::ranges::find_if(tilesets, isArt)->firstId;
+        for (const int column : {1, 2}) {
+            user.document().editLevel("Paint", [&](Level& level) { level.layers[0].tiles.set({column, 0}, art); });
+            user.lastMessage.clear();
+            user.willAnswer("Overwrite");
+            user.command("file: save");
+            VERIFY_CONTAINS(user.lastMessage, "none of its values are left out");
+        }
+        user.document().editLevel("Erase", [](Level& level) { level.layers[0].tiles.set({0, 1}, 0); });
+        user.command("file: save");
+        QVERIFY(!user.document().modified());
+    }
+
     void aFolderWithSeveralCampaignsAsksWhich() {
         User user;
         user.folder.write("levels/easy_0", "1:1\n0\n");

@@ -1,4 +1,5 @@
 #include "gamecore/formats/import/import_choices.h"
+#include "gamecore/formats/storage/files.h"
 #include "gamecore/map/implied.h"
 #include "tests/support/drawn_tmx.h"
 #include "tests/support/formats.h"
@@ -247,6 +248,18 @@ private slots:
         const Map again = throughFile(map, Format::Tmx, folder.filePath("drawn.tmx"));
         QCOMPARE(choicesOf(again), "spawn goal water -");
         QCOMPARE(solidLayersOf(again), "ground");
+    }
+
+    void paintingThatChangesAGuessAddsNothingToTheFile() {
+        const Folder folder;
+        const QString path = DrawnTmx().layer("ground", m_floor).objects("things", m_ends).writeTo(folder);
+        OpenedMap opened = must(openMap(path));
+        for (const int column : {4, 5}) {
+            opened.map.levels[0].layers[0].tiles.set({column, 5}, 0);
+            exportTo(opened.map, opened.place);
+            QVERIFY(!must(readFile(path)).contains("fuseyard"));
+        }
+        QVERIFY(must(openMap(path)).map.levels[0].settings != opened.map.levels[0].settings);
     }
 
     void commandsTakeTheAnswersAsOptions() {

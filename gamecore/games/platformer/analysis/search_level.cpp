@@ -180,8 +180,11 @@ void SearchLevel::indexTiles() {
         m_tileKinds.set(static_cast<std::size_t>(kind));
         if (kind == Collision::None)
             return;
-        for (int x = 0; x < length; ++x)
-            m_occupancy.addTile(first + Cell{x, 0});
+        for (Cell cell = first; cell.x < first.x + length; ++cell.x) {
+            m_occupancy.addTile(cell);
+            if (kind == Collision::Solid && terrain.at(cell) == Collision::Solid)
+                m_occupancy.addWall(cell);
+        }
         const Box run = boxOf(first).swept({tileLength * (length - 1), 0_u});
         m_openAir.fill(run);
         if (kind == Collision::Water || kind == Collision::Ladder)

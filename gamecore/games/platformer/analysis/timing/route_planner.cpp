@@ -117,7 +117,7 @@ TimedPath RoutePlanner::planFrom(const HeroState& start, const std::vector<Actio
 
 RoutePlanner::Candidate RoutePlanner::refine(const HeroState& start, const std::vector<Actions>& inputs) {
     RouteTrace trace(Playout(m_context, start), inputs);
-    TimedPath path = measurePath(trace, m_effort.widest);
+    TimedPath path = measurePath(trace, m_effort.widest, m_effort.stride);
     Candidate route{std::move(trace), std::move(path)};
     widen(route, start, narrowestFairWindow);
     if (route.path.narrowest() >= narrowestFairWindow)
@@ -173,7 +173,7 @@ void RoutePlanner::widen(Candidate& route, const HeroState& start, Tick wanted) 
             const int place = countOf(path.leaps);
             const bool isAsBefore = place < index && each.arrival < wider->leavesRouteAt;
             path.leaps.push_back(
-                {each, isAsBefore ? at(route.path.leaps, place).window : windowOf(trace, each, m_effort.widest)});
+                {each, isAsBefore ? at(route.path.leaps, place).window : windowOf(trace, each, m_effort.widest, m_effort.stride)});
         }
         if (window >= narrowestFairWindow && path.narrowest() < route.path.narrowest())
             continue;

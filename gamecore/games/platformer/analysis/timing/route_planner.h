@@ -18,6 +18,7 @@ public:
         Tick widest = widestWindow; ///< A window of this many ticks is wide enough, and is measured no further.
         /// The work after which it keeps a route that is fair, in the units of `JumpGraph::work`.
         std::int64_t budget = 0;
+        int stride = 1; ///< That of `RunUp::measure`.
     };
 
     /// `search` must outlive it. Throws DiagnosticError if `progress` cancels its work.

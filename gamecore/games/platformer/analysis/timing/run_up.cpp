@@ -1,5 +1,7 @@
 #include "gamecore/games/platformer/analysis/timing/run_up.h"
 
+#include "gamecore/analysis/validation_report.h"
+
 namespace fuseyard::platformer {
 namespace {
 
@@ -13,6 +15,23 @@ Actions keysWhenLate(const RouteTrace& trace, const Leap& leap) {
     if (side == 0 || brakes || last.outcome.footing == Footing::Ladder)
         return Actions::None;
     return without(last.held, only(Action::Jump) | only(Action::Special));
+}
+
+/// Returns how many steps in a row work, up to `room`. `worksAt` takes the number of a step, from 1 on. Strides begin
+/// once the steps and the `known` ones make a comfortable window.
+template <typename WorksAt>
+int countWorkingSteps(int known, int room, int stride, WorksAt worksAt) {
+    int steps = 0;
+    while (steps < room) {
+        const int length = known + steps < 2 * narrowestFairWindow ? 1 : std::min(stride, room - steps);
+        if (worksAt(steps + length))
+            steps += length;
+        else if (length > 1)
+            stride = 1;
+        else
+            break;
+    }
+    return steps;
 }
 
 } // namespace
@@ -42,46 +61,57 @@ std::vector<Actions> RunUp::inputsBefore(int index) const {
     return {m_inputs.begin(), m_inputs.begin() + index};
 }
 
-TakeOffWindow RunUp::measure(JumpSteering& steering, int takeOff, Tick widest) {
+TakeOffWindow RunUp::measure(JumpSteering& steering, int takeOff, Tick widest, int stride) {
     const auto worksAt = [&](int index) {
         const Playout* game = index >= 0 ? before(index) : nullptr;
         return game != nullptr && steering.fly(*game).has_value();
     };
-    TakeOffWindow window{takeOff, takeOff};
-    for (; window.ticks < widest && worksAt(window.first - 1); ++window.ticks)
-        --window.first;
-    for (; window.ticks < widest && worksAt(window.last + 1); ++window.ticks)
-        ++window.last;
-
+    const int earlier = countWorkingSteps(1, widest - 1, stride, [&](int step) { return worksAt(takeOff - step); });
+    const int later = countWorkingSteps(1 + earlier, widest - 1 - earlier, stride,
+                                        [&](int step) { return worksAt(takeOff + step); });
+    TakeOffWindow window{takeOff - earlier, takeOff + later, 1 + earlier + later};
     const Playout* standing = before(std::max(takeOff, window.middle()));
     if (m_onward == Actions::None && standing && standing->body().grounded)
-        window.ticks = countPlaces(steering, *standing, window.ticks);
+        window.ticks = countPlaces(steering, *standing, window.ticks, stride);
     return window;
 }
 
-Tick RunUp::countPlaces(JumpSteering& steering, const Playout& standing, Tick widest) {
+Tick RunUp::countPlaces(JumpSteering& steering, const Playout& standing, Tick widest, int stride) {
     // A short tap of a key moves a hero about this far.
     constexpr Fixed smallStep = 3_u;
     Tick places = 1;
     for (const int side : {-1, 1}) {
-        Playout game = standing;
-        for (; places < widest; ++places) {
-            // A player finds the place at a wall without any care.
-            if (game.nudge(smallStep * side) == 0_u)
-                return widest;
-            if (!game.body().grounded || !steering.fly(game))
-                break;
-        }
+        Playout furthest = standing;
+        int stepsTaken = 0;
+        bool isAtAWall = false;
+        const auto worksAt = [&](int step) {
+            Playout game = furthest;
+            for (int taken = stepsTaken; taken < step && !isAtAWall; ++taken) {
+                const bool hasMoved = game.nudge(smallStep * side) != 0_u;
+                isAtAWall = !hasMoved && step == stepsTaken + 1;
+                if (!hasMoved || !game.body().grounded)
+                    return false;
+            }
+            if (!steering.fly(game))
+                return false;
+            furthest = std::move(game);
+            stepsTaken = step;
+            return true;
+        };
+        places += countWorkingSteps(places, widest - places, stride, worksAt);
+        // A player finds the place at a wall without any care.
+        if (isAtAWall)
+            return widest;
     }
     return places;
 }
 
-Tick windowOf(const RouteTrace& trace, const Leap& leap, Tick widest) {
+Tick windowOf(const RouteTrace& trace, const Leap& leap, Tick widest, int stride) {
     Q_ASSERT(widest >= 1);
     const int first = std::max(leap.earliest, leap.takeOff - widest + 1);
     RunUp runUp(trace.before(first), trace.inputs(first, leap.takeOff), keysWhenLate(trace, leap));
     JumpSteering steering(trace, leap);
-    return runUp.measure(steering, leap.takeOff - first, widest).ticks;
+    return runUp.measure(steering, leap.takeOff - first, widest, stride).ticks;
 }
 
 } // namespace fuseyard::platformer

@@ -29,12 +29,13 @@ public:
     const Playout* before(int index);
     /// Returns the inputs of the ticks before `index`, for which `before` must not be null.
     std::vector<Actions> inputsBefore(int index) const;
-    /// Measures the window around a take-off that is known to work, up to `widest` ticks.
-    TakeOffWindow measure(JumpSteering& steering, int takeOff, Tick widest);
+    /// Measures the window around a take-off that is known to work, up to `widest` ticks. Once the window is twice as
+    /// wide as people need, it tries only every `stride`th tick, until one fails.
+    TakeOffWindow measure(JumpSteering& steering, int takeOff, Tick widest, int stride = 1);
 
 private:
     /// Returns from how many places side by side the leap works.
-    static Tick countPlaces(JumpSteering& steering, const Playout& standing, Tick widest);
+    static Tick countPlaces(JumpSteering& steering, const Playout& standing, Tick widest, int stride);
 
     std::deque<Playout> m_games;
     std::vector<Actions> m_inputs;
@@ -44,6 +45,6 @@ private:
 };
 
 /// Returns the number of ticks within which a leap of a route works as the route runs up to it, up to `widest`.
-Tick windowOf(const RouteTrace& trace, const Leap& leap, Tick widest);
+Tick windowOf(const RouteTrace& trace, const Leap& leap, Tick widest, int stride = 1);
 
 } // namespace fuseyard::platformer

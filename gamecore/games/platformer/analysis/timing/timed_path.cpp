@@ -46,10 +46,10 @@ TimedPath untimedPathOf(const RouteTrace& trace) {
     return path;
 }
 
-TimedPath measurePath(const RouteTrace& trace, Tick widest) {
+TimedPath measurePath(const RouteTrace& trace, Tick widest, int stride) {
     TimedPath path = untimedPathOf(trace);
     for (const Leap& leap : trace.leaps())
-        path.leaps.push_back({leap, windowOf(trace, leap, widest)});
+        path.leaps.push_back({leap, windowOf(trace, leap, widest, stride)});
     return path;
 }
 

@@ -27,7 +27,7 @@ struct TimedPath {
 std::vector<Actions> inputsOf(std::span<const MoveSimulator::Frame> frames);
 /// Returns the frames of a route, with none of its leaps measured yet.
 TimedPath untimedPathOf(const RouteTrace& trace);
-/// Measures each leap of a route as it is, up to `widest` ticks.
-TimedPath measurePath(const RouteTrace& trace, Tick widest);
+/// Measures each leap of a route as it is, up to `widest` ticks. `stride` is that of `RunUp::measure`.
+TimedPath measurePath(const RouteTrace& trace, Tick widest, int stride = 1);
 
 } // namespace fuseyard::platformer

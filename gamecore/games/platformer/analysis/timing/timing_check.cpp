@@ -53,7 +53,8 @@ void reportTightLeaps(Validator& validator, const LevelVisit& visit, int start, 
 }
 
 std::vector<Reach::TimedLeg> checkCrossing(Validator& validator, const Crossing& crossing, const Progress& progress) {
-    constexpr std::int64_t budget = 50'000;
+    constexpr std::int64_t budget = 20'000;
+    constexpr int stride = 6;
     const ReachSearch& search = *crossing.visit->search;
     for (const int character : everyCharacter(search.level().content())) {
         const JumpGraph::Witness witness = search.witnessOf(crossing.objective, character);
@@ -63,7 +64,7 @@ std::vector<Reach::TimedLeg> checkCrossing(Validator& validator, const Crossing&
         const JumpGraph::Node first{{.state = at(search.starts(), known.start), .key = {}}};
         const HeroState start = search.graph().stateFor(first, witness.character);
         RoutePlanner planner(search, crossing.objective, character, progress);
-        const TimedPath path = planner.improve(start, known.frames, {.budget = budget});
+        const TimedPath path = planner.improve(start, known.frames, {.budget = budget, .stride = stride});
         reportTightLeaps(validator, *crossing.visit, known.start, witness.character, path);
         return path.legs();
     }
