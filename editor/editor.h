@@ -96,6 +96,8 @@ signals:
     /// The caption says what the recording shows.
     void watchRequested(const fuseyard::Recording& recording, const QString& caption);
     void hostingRequested(const QString& name, const fuseyard::Map& map);
+    void submissionRequested(fuseyard::MapView* view);
+    void playStatisticsRequested(fuseyard::MapView* view);
     void saved(const QString& path, const fuseyard::Map& map);
     /// Call `confirmSending` before the map goes to a server.
     void hostedMapSaved(const QString& name, const fuseyard::Map& map);

@@ -30,7 +30,7 @@ Item {
         readonly property var match: overlay.runner.hud.match
         // These are in the order of GameRunner.Overlay.
         readonly property string sheet: ["", "PauseMenu", "HelpSheet", "SaveSheet", "SettingsSheet", "ResultsSheet", "ChatSheet",
-                                         match.game + "/CareerSheet", "ProgressSheet"][overlay.runner.overlay]
+                                         match.game + "/CareerSheet", "ProgressSheet", "GhostSheet"][overlay.runner.overlay]
 
         anchors.fill: parent
         focus: true

@@ -22,6 +22,9 @@ QtObject {
     readonly property color cream: "#fff4dc"
     readonly property color gold: "#ffc93c"
     readonly property color alarm: "#ff6b72"
+    // These are in the order of the teams' numbers, which begin with none.
+    readonly property var teamColours: ["transparent", "#ff6464", "#5ca8ff"]
+    readonly property color ahead: "#9bdc4a"
     readonly property color hudOutline: "#221c35"
 
     readonly property int radius: 10

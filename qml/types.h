@@ -33,6 +33,27 @@ struct GameRunnerType {
     QML_UNCREATABLE("")
 };
 
+struct GhostControlType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::GhostControl)
+    QML_NAMED_ELEMENT(GhostControl)
+    QML_UNCREATABLE("")
+};
+
+struct LoginMemoryType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::LoginMemory)
+    QML_NAMED_ELEMENT(LoginMemory)
+    QML_UNCREATABLE("")
+};
+
+struct PlayedMapType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::PlayedMap)
+    QML_NAMED_ELEMENT(PlayedMap)
+    QML_UNCREATABLE("")
+};
+
 struct HostControllerType {
     Q_GADGET
     QML_FOREIGN(fuseyard::HostController)

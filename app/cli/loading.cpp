@@ -6,9 +6,11 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/import/import_choices.h"
 #include "gamecore/formats/import/import_target.h"
+#include "gamecore/formats/sharing.h"
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/map/implied.h"
+#include "gamecore/replay/recording_file.h"
 #include "gamecore/script/lint.h"
 #include "hostpanel/server/config/config_file.h"
 
@@ -86,8 +88,25 @@ Result<> applyScript(const QString& path, OpenedMap& opened) {
     return {};
 }
 
+Result<OpenedMap> mapInRecording(const Recording& recording, const QString& path) {
+    if (!playersMaySave(recording.content->source))
+        return failure({phrase("the author of its map does not allow players to save that"), {}, path});
+    return OpenedMap{.map = recording.content->source, .sources = {QFileInfo(path).absoluteFilePath()}};
+}
+
+/// `convert` also takes the map out of a recording.
+Result<OpenedMap> openInput(const Arguments& arguments) {
+    Result<OpenedMap> opened = openMap(arguments.path, openOptionsOf(arguments));
+    if (opened || arguments.command != Command::Convert || !QFileInfo(arguments.path).isFile())
+        return opened;
+    const Result<Recording> recording = openRecording(arguments.path);
+    if (recording)
+        return mapInRecording(*recording, arguments.path);
+    return failure(arguments.path.endsWith(recordingSuffix) ? recording.error() : opened.error());
+}
+
 Result<OpenedMap> openWithImportOptions(const Arguments& arguments) {
-    auto opened = openMap(arguments.path, openOptionsOf(arguments));
+    auto opened = openInput(arguments);
     if (!opened)
         return opened;
     if (const auto applied = applyImportOptions(arguments, *opened); !applied)

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/rules/teams.h"
 #include "gamecore/scene/models/score_text.h"
 
 namespace fuseyard {
@@ -20,6 +21,8 @@ QString feedLine(const Event& event, const Content& content, const World& world)
         return gamesOwnLine;
     if (event.kind == EventKind::Death && prefab && prefab->numerous)
         return {};
+    if (const Entity* moved = event.kind == EventKind::TeamChange ? world.findPlayer(event.player) : nullptr)
+        return phrase("%1 now plays for %2, to even the teams", subject, labelOf(moved->get<Player>().team));
     if (event.kind == EventKind::LevelUp)
         return phrase("%1 reached a new level", subject);
     if (event.kind == EventKind::Death && event.cause != 0 && event.cause != event.player)

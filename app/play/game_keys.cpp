@@ -84,6 +84,10 @@ bool GameKeys::runUnboundCommand(int key) {
         m_runner.setOverlay(GameRunner::Chat);
     else if (key == Qt::Key_K && (inPlay || overlay == GameRunner::CareerSheet) && m_runner.hasCareer())
         m_runner.setOverlay(inPlay ? GameRunner::CareerSheet : GameRunner::NoOverlay);
+    else if (key == Qt::Key_G && inPlay && m_runner.ghosts()->isRace())
+        m_runner.setOverlay(GameRunner::Ghosts);
+    else if (key == Qt::Key_G && inPlay && m_runner.hud()->seats()->first().value("rest_seconds").toInt() > 0)
+        m_runner.order("call-wave");
     else if (key == Qt::Key_Tab && inPlay && online)
         m_view.worldScene().watchNext(m_runner.session()->world());
     else if (cheat && (inPlay || (overlay == GameRunner::Results && !online)))

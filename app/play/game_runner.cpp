@@ -17,7 +17,9 @@ constexpr int ticksBeforeResults = 75;
 GameRunner::GameRunner(GameView& view, const KeyBindings& bindings, Gamepads& pads, PlayerStorage& storage,
                        QObject* parent)
     : QObject(parent), m_view(view), m_storage(storage), m_controls(view, bindings, pads),
-      m_saves(*this, storage, this), m_autoSave(*storage.progress(), this) {
+      m_saves(*this, storage, this), m_autoSave(*storage.progress(), this), m_ghosts(storage.ghosts(), this) {
+    connect(&m_ghosts, &GhostControl::storingFailed, this,
+            [this](const Diagnostic& error) { showNotice(tr("Your time was not saved. %1").arg(error.toString())); });
     connect(&pads, &Gamepads::plugged, this,
             [this](const QString& name) { showNotice(tr("Plugged in: %1").arg(name)); });
     connect(&pads, &Gamepads::unplugged, this, [this](const QString& name) {
@@ -79,6 +81,7 @@ void GameRunner::begin(std::shared_ptr<Session> session, Kind kind, bool storesC
     m_kind = kind;
     m_autoSave.stop();
     m_playback.reset(std::dynamic_pointer_cast<Playback>(m_session));
+    m_ghosts.follow(kind == Offline || kind == Online ? m_session : nullptr);
     m_ticksSinceEnd = 0;
     m_titleCardTicksLeft = 0;
     m_musicLevel = -1;
@@ -100,6 +103,7 @@ void GameRunner::stop() {
     m_autoSave.stop();
     m_audio.close();
     m_playback.reset(nullptr);
+    m_ghosts.follow(nullptr);
     m_session.reset();
 }
 
@@ -160,6 +164,7 @@ void GameRunner::tickOnce() {
                        m_view.visibleArea());
     if (countdownSeconds() != countdownBefore && !m_session->content().mode->hasTitleCards())
         m_audio.playEffect(countdownSeconds() > 0 ? "count" : "go");
+    m_ghosts.update();
     m_autoSave.update(m_session->world());
 }
 
@@ -207,6 +212,7 @@ void GameRunner::click(const QString& element) {
 }
 
 void GameRunner::present(double seconds) {
+    m_view.worldScene().setGhosts(m_ghosts.sprites());
     m_view.present(*m_session, seconds);
     const int level = m_view.worldScene().level();
     m_hud.setPreviewsTitleCard(m_titleCardTicksLeft > 0);

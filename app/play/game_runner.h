@@ -4,6 +4,7 @@
 #include "app/play/auto_save.h"
 #include "app/play/career_tracker.h"
 #include "app/play/frame_timer.h"
+#include "app/play/ghost_control.h"
 #include "app/play/hud.h"
 #include "app/play/playback_control.h"
 #include "app/play/player_controls.h"
@@ -20,6 +21,7 @@ class GameRunner : public QObject {
     Q_PROPERTY(fuseyard::Hud* hud READ hud CONSTANT)
     Q_PROPERTY(fuseyard::SaveController* saves READ saves CONSTANT)
     Q_PROPERTY(fuseyard::AutoSave* autoSave READ autoSave CONSTANT)
+    Q_PROPERTY(fuseyard::GhostControl* ghosts READ ghosts CONSTANT)
     Q_PROPERTY(Kind kind READ kind NOTIFY started)
     Q_PROPERTY(bool isLocal READ isLocal NOTIFY started)
     Q_PROPERTY(bool returnsToEditor READ returnsToEditor NOTIFY started)
@@ -38,7 +40,7 @@ public:
     enum Kind { Offline, Playtest, Online, Replay };
     Q_ENUM(Kind)
     /// The screen that lies over the game and has the keyboard. GameOverlay.qml lists them in the same order.
-    enum Overlay { NoOverlay, Menu, Help, Saves, Settings, Results, Chat, CareerSheet, ProgressQuestion };
+    enum Overlay { NoOverlay, Menu, Help, Saves, Settings, Results, Chat, CareerSheet, ProgressQuestion, Ghosts };
     Q_ENUM(Overlay)
 
     /// How a recording is presented.
@@ -84,6 +86,7 @@ public:
 
     Hud* hud() { return &m_hud; }
     SaveController* saves() { return &m_saves; }
+    GhostControl* ghosts() { return &m_ghosts; }
     AutoSave* autoSave() { return &m_autoSave; }
     Kind kind() const { return m_kind; }
     /// Returns whether the simulation runs on this computer, so that it can be paused, saved and restarted.
@@ -140,6 +143,7 @@ private:
     PlaybackControl m_playback{this};
     SaveController m_saves;
     AutoSave m_autoSave;
+    GhostControl m_ghosts;
     FrameTimer m_frameTimer{[this](int ticks) { advance(ticks); }};
     std::shared_ptr<Session> m_session;
     Kind m_kind = Offline;

@@ -1,11 +1,14 @@
 #include "app/play/hud.h"
 
-#include "app/play/briefing.h"
+#include "app/play/match_texts.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/rules/briefing.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/rules/player_colours.h"
 #include "gamecore/rules/report.h"
+#include "gamecore/rules/tallies.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/scene/models/image_urls.h"
 #include "gamecore/scene/models/score_text.h"
@@ -22,6 +25,9 @@ std::vector<Standing> withFinalStandings(const std::vector<Standing>& present, s
             continue;
         row.points = own->points;
         row.character = own->character;
+        row.colour = own->colour;
+        row.tally = own->tally;
+        row.progress = own->progress;
     }
     return fromServer.empty() ? present : fromServer;
 }
@@ -40,42 +46,17 @@ QVariantMap recordInSeconds(const QJsonObject& description) {
     return record;
 }
 
-QString endingOf(const Content& content, const World& world) {
-    if (world.match.status != Status::Won)
-        return {};
-    const QString own = propertyOf(content.map.properties, "ending").trimmed();
-    const bool needsDefault = own.isEmpty() && content.mode->hasTitleCards();
-    return needsDefault ? phrase("Your adventure is complete. Thank you for playing!") : own;
+QString colourNameOf(Team team, int colour) {
+    return QColor(colourOf(team, colour)).name();
 }
 
-QString bannerOf(const Mode& mode, const World& world) {
-    if (world.match.status != Status::Playing)
-        return {};
-    if (world.match.paused)
-        return phrase("Paused");
-    if (world.match.countdown > 0)
-        return mode.hasTitleCards() ? QString() : QString::number(wholeSeconds(world.match.countdown));
-    if (world.match.roundEndsAt == 0)
-        return {};
-    for (const Entity& entity : world.entities)
-        if (const auto* player = entity.tryGet<Player>(); player && !player->out)
-            return phrase("%1 takes the round", world.nameOf(player->id));
-    return phrase("A draw");
-}
-
-QString headlineOf(const World& world, const Standings& standings) {
-    const std::vector<Standing>& table = standings.rows;
-    // The rules call a race won once its last racer has finished, even if the others have left.
-    const bool contested = standings.byTime && table.size() > 1;
-    if (world.match.status == Status::Won && !contested)
-        return phrase("You made it!");
-    if (world.match.status == Status::Lost)
-        return phrase("Game over");
-    if (standings.byTime && !table.empty() && table.front().finishedAt == 0)
-        return phrase("Nobody finished");
-    if (table.size() < 2 || table.front().left)
-        return phrase("Match over");
-    return table[1].place == 1 ? phrase("A tie!") : phrase("%1 wins!", table.front().name);
+QVariantList awardRecords(const std::vector<Standing>& rows) {
+    QVariantList records;
+    for (const Award& award : awardsOf(rows))
+        records << QVariantMap{{"title", award.title},
+                               {"reason", award.reason},
+                               {"name", std::ranges::find(rows, award.player, &Standing::player)->name}};
+    return records;
 }
 
 QVariantMap seatRecord(const Content& content, const World& world, const Entity& player) {
@@ -88,6 +69,7 @@ QVariantMap seatRecord(const Content& content, const World& world, const Entity&
     record["game"] = content.map.game;
     record["mode"] = content.mode->name;
     record["portrait"] = portraitUrl(content.map.game, world.prefabName(player.prefab));
+    record["colour"] = colourNameOf(player.get<Player>().team, player.get<Player>().colour);
     record["invincible"] = player.get<Player>().invincible;
     record["endless"] = player.get<Player>().endlessAmmunition;
     return record;
@@ -97,8 +79,36 @@ QVariantMap seatRecord(const Content& content, const World& world, const Entity&
 
 void Hud::clear() {
     m_timeLimit = 0;
+    setKnockout({});
     m_feed.clear();
     m_scriptHud.clear();
+}
+
+void Hud::addEvents(const Events& events, const Session& session) {
+    constexpr int stepsShown = 3 * ticksPerSecond;
+    m_feed.addEvents(events, session);
+    const World& world = session.world();
+    if (world.steps > m_knockout.value("until").toInt())
+        setKnockout({});
+    for (const Event& event : events) {
+        if (event.kind != EventKind::Death || event.cause == 0 || event.cause == event.player)
+            continue;
+        const std::vector<PlayerId> locals = session.localPlayers();
+        const Entity* attacker = world.findPlayer(event.cause);
+        if (!attacker || std::ranges::count(locals, event.player) == 0)
+            continue;
+        const QString name = world.nameOf(event.cause);
+        setKnockout({{"text", locals.size() == 1 ? tr("%1 knocked you out").arg(name)
+                                                 : phrase("%1 knocked out %2", name, world.nameOf(event.player))},
+                     {"portrait", portraitUrl(session.content().map.game, world.prefabName(attacker->prefab))},
+                     {"colour", colourNameOf(attacker->get<Player>().team, attacker->get<Player>().colour)},
+                     {"until", world.steps + stepsShown}});
+    }
+}
+
+void Hud::setKnockout(const QVariantMap& knockout) {
+    if (std::exchange(m_knockout, knockout) != knockout)
+        emit knockoutChanged();
 }
 
 void Hud::showPlayers(const Session& session, const std::vector<PlayerId>& locals, PlayerId watched,
@@ -153,6 +163,10 @@ void Hud::showRanking(const Session& session, const Standings& standings, const 
                             {"name", row.name},
                             {"portrait", portraitUrl(session.content().map.game, row.character)},
                             {"score", scoreText(row, standings.byTime, over)},
+                            {"colour", colourNameOf(row.team, row.colour)},
+                            {"kills", row.tally.kills},
+                            {"deaths", row.tally.deaths},
+                            {"progress", row.finishedAt != 0 ? 100 : row.progress},
                             {"mine", std::ranges::count(locals, row.player) > 0}};
     m_ranking.setRecords(rows);
 }
@@ -176,19 +190,25 @@ void Hud::show(const Session& session, PlayerId watched, int level, const QRectF
     const Tick endsAt = ownEnd != 0 && m_timeLimit != 0 ? std::min(ownEnd, m_timeLimit) : std::max(ownEnd, m_timeLimit);
     const bool timed = endsAt != 0;
     const int seconds = timed ? wholeSeconds(std::max(0, endsAt - world.tick)) : world.tick / ticksPerSecond;
-    const QVariantMap match{{"game", content.map.game},
-                            {"map", content.map.name},
-                            {"mode", modeTitleOf(content)},
-                            {"goal", goalTextOf(content)},
-                            {"level", content.map.levels.size() > 1 ? at(content.map.levels, level).name : QString()},
-                            {"watching", std::ranges::count(locals, watched) > 0 ? QString() : world.nameOf(watched)},
-                            {"clock", clockText(seconds)},
-                            {"urgent", timed && seconds <= 10},
-                            {"banner", bannerOf(*content.mode, world)},
-                            {"status", statusNames[static_cast<std::size_t>(world.match.status)]},
-                            {"headline", headlineOf(world, table)},
-                            {"ending", endingOf(content, world)},
-                            {"canContinue", world.match.status == Status::Lost && content.mode->canContinue()}};
+    const QVariantMap match{
+        {"game", content.map.game},
+        {"map", content.map.name},
+        {"mode", modeTitleOf(content)},
+        {"goal", goalTextOf(content)},
+        {"level", content.map.levels.size() > 1 ? at(content.map.levels, level).name : QString()},
+        {"watching", std::ranges::count(locals, watched) > 0 ? QString() : world.nameOf(watched)},
+        {"clock", clockText(seconds)},
+        {"urgent", timed && seconds <= 10},
+        {"banner", bannerOf(*content.mode, world)},
+        {"status", statusNames[static_cast<std::size_t>(world.match.status)]},
+        {"headline", headlineOf(*content.mode, world, table)},
+        {"race", table.byTime},
+        {"teams", content.mode->hasTeams},
+        {"red", world.match.redScore},
+        {"blue", world.match.blueScore},
+        {"awards", world.match.status != Status::Playing ? awardRecords(table.rows) : QVariantList()},
+        {"ending", endingOf(content, world)},
+        {"canContinue", world.match.status == Status::Lost && content.mode->canContinue()}};
     if (match == m_match)
         return;
     m_match = match;

@@ -10,9 +10,11 @@ namespace fuseyard {
 /// The model behind the QML HUD. Each part signals only when it changes, so an unchanged HUD is not redrawn.
 class Hud : public QObject {
     Q_OBJECT
-    /// A record of {game, map, mode, goal, level, watching, clock, urgent, banner, status, headline, ending,
-    /// canContinue}.
+    /// A record of {game, map, mode, goal, level, watching, clock, urgent, banner, status, headline, race, teams, red,
+    /// blue, awards, ending, canContinue}.
     Q_PROPERTY(QVariantMap match READ match NOTIFY matchChanged)
+    /// Who has just knocked a local player out, as {text, portrait, colour}. It is empty at other times.
+    Q_PROPERTY(QVariantMap knockout MEMBER m_knockout NOTIFY knockoutChanged)
     /// The level that is shown, as a record of {number, name, subtitle, titleCard}.
     Q_PROPERTY(QVariantMap level MEMBER m_level NOTIFY levelChanged)
     /// What `fuseyard simulate` prints as "match", with times in seconds. Its keys depend on the game.
@@ -21,7 +23,7 @@ class Hud : public QObject {
     Q_PROPERTY(fuseyard::RecordModel* signs READ signs CONSTANT)
     /// One record for each local player. It holds what `fuseyard simulate` prints of a player, with times in seconds.
     Q_PROPERTY(fuseyard::RecordModel* seats READ seats CONSTANT)
-    /// Records of {id, place, name, portrait, score, mine}.
+    /// Records of {id, place, name, portrait, score, colour, kills, deaths, progress, mine}.
     Q_PROPERTY(fuseyard::RecordModel* ranking READ ranking CONSTANT)
     /// Records of {id, text}.
     Q_PROPERTY(fuseyard::RecordModel* feed READ feed CONSTANT)
@@ -38,7 +40,7 @@ public:
     void setPreviewsTitleCard(bool previews) { m_previewsTitleCard = previews; }
     /// A server may end a game at a tick of which the world knows nothing. With 0 it does not.
     void setTimeLimit(Tick tick) { m_timeLimit = tick; }
-    void addEvents(const Events& events, const Session& session) { m_feed.addEvents(events, session); }
+    void addEvents(const Events& events, const Session& session);
     void addChat(const QString& line, const Session& session) { m_feed.addChat(line, session); }
     /// `watched` is the player whom the camera follows. The camera shows the area `view` of `level`.
     void show(const Session& session, PlayerId watched, int level, const QRectF& view = {});
@@ -53,16 +55,19 @@ public:
 
 signals:
     void matchChanged();
+    void knockoutChanged();
     void levelChanged();
     void detailsChanged();
 
 private:
     void showPlayers(const Session& session, const std::vector<PlayerId>& locals, PlayerId watched, const QRectF& view);
+    void setKnockout(const QVariantMap& knockout);
     void showLevel(const Content& content, const World& world, int level);
     void showDetails(const Content& content, const World& world);
     void showRanking(const Session& session, const Standings& standings, const std::vector<PlayerId>& locals);
 
     QVariantMap m_match;
+    QVariantMap m_knockout;
     QVariantMap m_level;
     bool m_previewsTitleCard = false;
     Tick m_timeLimit = 0;

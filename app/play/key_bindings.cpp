@@ -16,6 +16,11 @@ bool shareAGame(Action a, Action b) {
     return std::ranges::any_of(allGames(), [&](const Game* game) { return gameUses(*game, a) && gameUses(*game, b); });
 }
 
+/// The second seat's other keys stay free for a map's own actions.
+bool servesALonePlayer(const KeyBindings::Binding& binding) {
+    return binding.seat != 1 || binding.action <= Action::Down || binding.action == Action::Bomb;
+}
+
 QString labelOf(Action action) {
     const QStringList labels{phrase("Left"),         phrase("Right"),   phrase("Up"),    phrase("Down"),
                              phrase("Jump"),         phrase("Shoot"),   phrase("Run"),   phrase("Lay a bomb"),
@@ -67,15 +72,30 @@ QString KeyBindings::Binding::id() const {
 }
 
 KeyBindings::KeyBindings()
-    : m_bindings{{0, Action::Left, {Qt::Key_Left}},       {0, Action::Right, {Qt::Key_Right}},
-                 {0, Action::Up, {Qt::Key_Up}},           {0, Action::Down, {Qt::Key_Down}},
-                 {0, Action::Jump, {Qt::Key_Space}},      {0, Action::Run, {Qt::Key_Shift}},
-                 {0, Action::Shoot, {physicalKey('X')}},  {0, Action::Special, {physicalKey('C')}},
-                 {0, Action::Weapon, {physicalKey('V')}}, {0, Action::Taunt, {physicalKey('T')}},
-                 {0, Action::Bomb, {Qt::Key_Space}},      {0, Action::Trap, {physicalKey('E')}},
-                 {0, Action::Pause, {physicalKey('P')}},  {1, Action::Left, {physicalKey('A')}},
-                 {1, Action::Right, {physicalKey('D')}},  {1, Action::Up, {physicalKey('W')}},
-                 {1, Action::Down, {physicalKey('S')}},   {1, Action::Bomb, {Qt::Key_Tab}}} {
+    : m_bindings{{0, Action::Left, {Qt::Key_Left}},
+                 {0, Action::Right, {Qt::Key_Right}},
+                 {0, Action::Up, {Qt::Key_Up}},
+                 {0, Action::Down, {Qt::Key_Down}},
+                 {0, Action::Jump, {Qt::Key_Space}},
+                 {0, Action::Run, {Qt::Key_Shift}},
+                 {0, Action::Shoot, {physicalKey('X'), physicalKey('M')}},
+                 {0, Action::Special, {physicalKey('C'), physicalKey('N')}},
+                 {0, Action::Weapon, {physicalKey('V'), physicalKey('B')}},
+                 {0, Action::Taunt, {physicalKey('T')}},
+                 {0, Action::Bomb, {Qt::Key_Space}},
+                 {0, Action::Trap, {physicalKey('E')}},
+                 {0, Action::Pause, {physicalKey('P')}},
+                 {1, Action::Left, {physicalKey('A')}},
+                 {1, Action::Right, {physicalKey('D')}},
+                 {1, Action::Up, {physicalKey('W')}},
+                 {1, Action::Down, {physicalKey('S')}},
+                 {1, Action::Bomb, {Qt::Key_Tab}},
+                 {1, Action::Jump, {physicalKey('F')}},
+                 {1, Action::Run, {physicalKey('Q')}},
+                 {1, Action::Shoot, {physicalKey('G')}},
+                 {1, Action::Special, {physicalKey('H')}},
+                 {1, Action::Weapon, {physicalKey('R')}},
+                 {1, Action::Taunt, {physicalKey('Z')}}} {
     m_bindings.insert(m_bindings.end(), {{padSeat, Action::Left, {PadLeft, PadStickLeft}},
                                          {padSeat, Action::Right, {PadRight, PadStickRight}},
                                          {padSeat, Action::Up, {PadUp, PadStickUp}},
@@ -103,8 +123,8 @@ int KeyBindings::keyboardSeats(const Game& game) const {
 Actions KeyBindings::actionsOf(const KeyPress& key, int seat, int seats, const Game& game) const {
     const auto isPressed = [&](int code) { return key.matches(code); };
     for (const Binding& binding : m_bindings)
-        if ((binding.seat == seat || seats == 1) && std::ranges::any_of(binding.keys, isPressed) &&
-            gameUses(game, binding.action))
+        if ((binding.seat == seat || (seats == 1 && servesALonePlayer(binding))) &&
+            std::ranges::any_of(binding.keys, isPressed) && gameUses(game, binding.action))
             return only(binding.action);
     return Actions::None;
 }
@@ -142,11 +162,20 @@ QVariantList KeyBindings::records(const Game* game, int seats) const {
         if (binding.seat < seats && (!game || gameUses(*game, binding.action)))
             records << QVariantMap{{"id", binding.id()},
                                    {"seat", binding.seat},
+                                   {"action", static_cast<int>(binding.action)},
                                    {"games", games},
                                    {"label", labelOf(binding.action)},
                                    {"keys", namesOfKeys(binding.keys, layout)}};
     }
     return records;
+}
+
+QVariantList KeyBindings::recordsFor(const Content& content, int seats) const {
+    QVariantList used = records(content.game, seats);
+    used.removeIf([&](const QVariant& record) {
+        return !content.mode->usesAction(content.settings, static_cast<Action>(record.toMap()["action"].toInt()));
+    });
+    return used;
 }
 
 bool isReservedKey(int key) {

@@ -27,8 +27,8 @@ public:
     KeyBindings();
 
     std::span<const Binding> all() const { return m_bindings; }
-    /// Returns what `key` does for `seat` in a game with `seats` local players. A single player may use every seat's
-    /// keys.
+    /// Returns what `key` does for `seat` in a game with `seats` local players. A single player may also
+    /// move and lay bombs with the second seat's keys.
     Actions actionsOf(const KeyPress& key, int seat, int seats, const Game& game) const;
     /// Binds `key` to the binding `id`. If that takes the last key from another action of the same game, that action
     /// gets this binding's old keys. Returns false if the key is reserved or belongs to the other kind of device.
@@ -38,9 +38,11 @@ public:
     /// Sets keys that were read from the settings, without looking for conflicts.
     void restore(const QString& id, const QList<int>& keys);
 
-    /// Returns records of {id, seat, games, label, keys} for the first `seats` seats and the gamepads. If `game` is
-    /// null, the actions of all games are included.
+    /// Returns records of {id, seat, action, games, label, keys} for the first `seats` seats and the gamepads. If
+    /// `game` is null, the actions of all games are included.
     QVariantList records(const Game* game, int seats) const;
+    /// Returns only those that do something in the content's mode.
+    QVariantList recordsFor(const Content& content, int seats) const;
 
     /// The bindings of the map that is being played.
     const MapBindings& ofMap() const { return m_ofMap; }

@@ -106,7 +106,7 @@ std::optional<OrderCommand> PlayerControls::aimFirstSeat(Controls& controls, boo
 QVariantList PlayerControls::keyRecords(const Session& session) const {
     const Game& game = *session.content().game;
     const int seats = std::min(countOf(session.localPlayers()), m_bindings.keyboardSeats(game));
-    QVariantList records = m_bindings.records(&game, seats) + m_bindings.ofMap().records(seats);
+    QVariantList records = m_bindings.recordsFor(session.content(), seats) + m_bindings.ofMap().records(seats);
     records.removeIf([this](const QVariant& record) {
         return m_pads.all().empty() && record.toMap()["seat"] == KeyBindings::padSeat;
     });

@@ -37,7 +37,8 @@ QList<QVariantMap> recordsIn(const QDir& folder, const QString& suffix) {
 
 PlayerStorage::PlayerStorage(const QString& dataFolder, QObject* parent)
     : QObject(parent), m_careersPath(dataFolder + "/careers.ini"), m_saveFolder(dataFolder + "/saves"),
-      m_recordingFolder(dataFolder + "/recordings"), m_progress(*this, dataFolder + "/progress.ini", this) {
+      m_recordingFolder(dataFolder + "/recordings"), m_ghosts(dataFolder + "/ghosts"),
+      m_progress(*this, dataFolder + "/progress.ini", this) {
     m_progress.refresh();
 }
 

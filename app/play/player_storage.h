@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/ghost_store.h"
 #include "app/play/progress_store.h"
 #include "gamecore/replay/recording.h"
 #include "gamecore/replay/saved_game.h"
@@ -9,7 +10,7 @@
 
 namespace fuseyard {
 
-/// The player's files on this computer: saved games and recordings, each in a file of its own, and careers.
+/// The player's files on this computer: saved games and recordings, each in a file of its own, ghosts and careers.
 class PlayerStorage : public QObject {
     Q_OBJECT
     Q_PROPERTY(fuseyard::RecordModel* saves READ saves CONSTANT)
@@ -40,6 +41,7 @@ public:
     /// Records of {id, name, when}, newest first. The id is the file's path.
     RecordModel* saves() { return &m_saves; }
     RecordModel* recordings() { return &m_recordings; }
+    const GhostStore& ghosts() const { return m_ghosts; }
     ProgressStore* progress() { return &m_progress; }
     static int maxNameLength() { return 48; }
 
@@ -47,6 +49,7 @@ private:
     QString m_careersPath;
     QDir m_saveFolder;
     QDir m_recordingFolder;
+    GhostStore m_ghosts;
     RecordModel m_saves{this};
     RecordModel m_recordings{this};
     ProgressStore m_progress;

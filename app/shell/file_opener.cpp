@@ -2,12 +2,12 @@
 
 #include "editor/canvas/map_view.h"
 #include "editor/commands/opening.h"
+#include "editor/commands/tutorial.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/dialogs/new_map_dialog.h"
 #include "gamecore/replay/recording_file.h"
 
 #ifdef __GLIBC__
-#include "editor/commands/tutorial.h"
-#include "editor/dialogs/new_map_dialog.h"
 
 #include <malloc.h>
 #endif
@@ -53,6 +53,8 @@ void FileOpener::open(const QString& path) {
             m_launcher.resume(*std::move(saved));
         else
             showOpenError(saved.error());
+    } else if (chosen.endsWith(ghostSuffix)) {
+        emit ghostChosen(chosen);
     } else if (chosen.endsWith(recordingSuffix)) {
         if (auto recording = openRecording(chosen))
             m_launcher.watch(*std::move(recording));

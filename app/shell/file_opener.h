@@ -19,6 +19,9 @@ public:
     /// Shows a map that has been read in the editor. `source` is its path, or empty for a new map.
     void edit(const OpenedMap& opened, const QString& source);
 
+signals:
+    void ghostChosen(const QString& path);
+
 private:
     void createMap();
     void beginTutorial();

@@ -17,6 +17,8 @@ GameLauncher::GameLauncher(QWidget& window, PageSwitcher& pages, Shell& shell, E
     connect(&editor, &Editor::watchRequested, this, &GameLauncher::watch);
     connect(shell.host(), &HostController::watchRequested, this,
             [this](const Recording& recording) { watch(recording); });
+    connect(shell.host(), &HostController::trialRequested, this,
+            [this](const ContentPtr& content) { play(content, {}, {content->mode->usualBots}); });
     connect(&runner, &GameRunner::scriptLogged, this, [this](const ScriptLogLine& logLine) {
         if (m_runner.kind() == GameRunner::Playtest)
             m_editor.addToConsole(logLine);

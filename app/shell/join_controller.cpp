@@ -1,11 +1,12 @@
 #include "app/shell/join_controller.h"
 
-#include "app/play/briefing.h"
 #include "app/shell/local_maps.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/rules/briefing.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/scene/models/score_text.h"
 #include "gamecore/script/declared_actions.h"
 #include "hostpanel/accounts/account_snapshot.h"
 #include "hostpanel/panel/records.h"
@@ -19,11 +20,6 @@ namespace fuseyard {
 
 namespace {
 
-/// Leaves out the invite's match, which will be over by the next time, and its fingerprint, which is stored separately.
-QString addressToRemember(const Invite& invite) {
-    return invite.encrypted ? invite.address.toString() : Invite{invite.address, {}, 0, false}.toString();
-}
-
 /// A server says in UTC when a ban ends, since it does not know where a player is.
 QString withLocalTime(QString reason) {
     static const QRegularExpression utc(R"((\d{4}-\d\d-\d\d \d\d:\d\d) UTC)");
@@ -32,6 +28,16 @@ QString withLocalTime(QString reason) {
     if (time.isValid())
         reason.replace(found.capturedStart(), found.capturedLength(), time.toLocalTime().toString("yyyy-MM-dd HH:mm"));
     return reason;
+}
+
+/// Says how long a game lasts whose mode has no clock.
+QString lengthWithoutClock(const Content& content) {
+    const MatchSettings& settings = content.settings.match;
+    if (content.mode->ranksByTime() && settings.raceSeconds > 0)
+        return JoinController::tr("at most %1").arg(clockText(settings.raceSeconds));
+    if (QLatin1String(content.mode->matchSettings).contains(QLatin1String("match.rounds")))
+        return JoinController::tr("Rounds: %1").arg(settings.rounds);
+    return {};
 }
 
 QString adviceFor(ConnectionError::Kind kind) {
@@ -54,9 +60,11 @@ QString adviceFor(ConnectionError::Kind kind) {
 
 static_assert(static_cast<int>(GameClient::State::Playing) == JoinController::Playing);
 
-JoinController::JoinController(Preferences& preferences, ImageProviders& images, const QString& cacheFolder,
+JoinController::JoinController(Preferences& preferences, ImageProviders& images, const UserFolders& folders,
                                QObject* parent)
-    : QObject(parent), m_preferences(preferences), m_client({cacheFolder}, this) {
+    : QObject(parent), m_preferences(preferences), m_client({folders.cache}, this),
+      m_login(m_client, preferences, folders.data + "/logins.json", this) {
+    connect(&m_login, &LoginMemory::failed, this, &JoinController::setError);
     connect(&m_client, &GameClient::stateChanged, this, &JoinController::onStateChanged);
     connect(&m_client, &GameClient::stalledChanged, this, &JoinController::changed);
     connect(&m_client, &GameClient::listingChanged, this, &JoinController::updateListing);
@@ -88,8 +96,15 @@ void JoinController::open(const QString& address, const QString& password, int a
     m_fromHostPanel = false;
     m_spectates = false;
     m_preferences.setLastAddress(addressToRemember(*invite));
-    connectTo({*invite, m_preferences.playerName(), password, m_preferences.pins().of(invite->address),
-               static_cast<protocol::Access>(access), secret});
+    GameClient::Login visit{*invite,
+                            m_preferences.playerName(),
+                            password,
+                            m_preferences.pins().of(invite->address),
+                            static_cast<protocol::Access>(access),
+                            secret};
+    if (access == protocol::LogIn)
+        m_login.complete(visit);
+    connectTo(visit);
 }
 
 void JoinController::openWithTicket(GameClient::Login visit, bool spectate) {
@@ -104,7 +119,16 @@ void JoinController::trust() {
     GameClient::Login again = m_client.login();
     again.pinned = m_client.fingerprint();
     again.invite.fingerprint = again.pinned;
-    connectTo(again);
+    if (again.access != protocol::Remembered) {
+        connectTo(again);
+        return;
+    }
+    // A token goes only to the certificate that it came from.
+    m_preferences.pins().set(again.invite.address, again.pinned);
+    m_untrustedFingerprint.clear();
+    setError(tr("Enter your password again for the new certificate."));
+    emit m_login.changed();
+    emit loginRequired();
 }
 
 void JoinController::connectTo(const GameClient::Login& visit) {
@@ -139,6 +163,11 @@ void JoinController::create(const QString& mapId, const QString& mode, int capac
 void JoinController::join(int match, const QString& password, bool spectate) {
     setError({});
     m_client.join({match, password, spectate});
+}
+
+void JoinController::chooseTeam(int team) {
+    m_client.setTeam(static_cast<Team>(team));
+    m_client.choose({}, m_lobby["ready"].toBool());
 }
 
 QString JoinController::connectionNotice() const {
@@ -208,6 +237,7 @@ void JoinController::onStateChanged() {
         m_needsPassword = false;
         m_preferences.pins().set(invite.address, m_client.fingerprint());
         m_preferences.addRecentServer(addressToRemember(invite), serverName());
+        m_login.noteAccepted();
     }
     const bool leftMatch = m_inMatch && stage() == Browsing;
     m_inMatch = stage() > Browsing;
@@ -222,7 +252,7 @@ void JoinController::onStateChanged() {
         QTimer::singleShot(0, this, &JoinController::close);
     if (const ContentPtr& content = m_client.content()) {
         m_characters = characterRecords(*content);
-        m_keys = m_preferences.bindings().records(content->game, 1);
+        m_keys = m_preferences.bindings().recordsFor(*content, 1);
         m_keys +=
             m_preferences.mapKeys(content->map.name, propertyOf(content->map.properties, script::declaredActionsKey));
     }
@@ -270,9 +300,13 @@ void JoinController::updateLobby() {
     if (const ContentPtr& content = m_client.content()) {
         m_lobby["mode"] = modeTitleOf(*content);
         m_lobby["goal"] = goalTextOf(*content);
+        m_lobby["hasTeams"] = content->mode->hasTeams;
+        if (match.length == 0)
+            m_lobby["length"] = lengthWithoutClock(*content);
     }
     m_lobby["percent"] = 100 * m_client.maps().bytesOf(match.map.hash) / std::max(1, match.map.size);
     m_lobby["character"] = self.character;
+    m_lobby["team"] = self.team;
     m_lobby["ready"] = self.ready;
     m_lobby["creator"] = self.creator;
     m_lobby["spectator"] = self.spectator;
@@ -288,9 +322,9 @@ void JoinController::updateVoteOptions(int ownVote) {
     const auto& choices = m_client.finish().choices;
     for (int choice = 1; choice <= std::min(countOf(choices), maxChoices); ++choice) {
         protocol::OfferedMap map = at(choices, choice - 1);
-        if (choice == 1 || choice == m_client.finish().continueChoice)
-            map.mode = m_client.match().mode;
         QVariantMap record = withThumbnail(mapRecord(map), map);
+        if (choice == 1 || choice == m_client.finish().continueChoice)
+            record["modeLabel"] = m_lobby["mode"];
         record["id"] = choice;
         const auto votes = std::ranges::count(m_client.match().members, choice, &protocol::Member::vote);
         record["subtitle"] = votes == 0 ? record["modeLabel"].toString()

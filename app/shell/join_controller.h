@@ -1,6 +1,9 @@
 #pragma once
 
+#include "app/cli/user_folders.h"
 #include "app/shell/image_providers.h"
+#include "app/shell/login_memory.h"
+#include "app/shell/played_map.h"
 #include "app/shell/preferences.h"
 #include "app/shell/profile_controller.h"
 #include "app/shell/server_browser.h"
@@ -20,6 +23,8 @@ class JoinController : public QObject {
     Q_PROPERTY(QString untrustedFingerprint MEMBER m_untrustedFingerprint NOTIFY changed)
     Q_PROPERTY(bool registered READ registered NOTIFY changed)
     Q_PROPERTY(fuseyard::ProfileController* profile READ profile CONSTANT)
+    Q_PROPERTY(fuseyard::LoginMemory* login READ login CONSTANT)
+    Q_PROPERTY(fuseyard::PlayedMap* playedMap READ playedMap CONSTANT)
     /// What is wrong with a connection that is not given up yet. Otherwise it is empty.
     Q_PROPERTY(QString connectionNotice READ connectionNotice NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
@@ -33,7 +38,8 @@ class JoinController : public QObject {
     Q_PROPERTY(fuseyard::RecordModel* chat READ chat CONSTANT)
     /// The maps to vote for once the match is over, as records of {id, title, subtitle, thumbnail, mine}.
     Q_PROPERTY(fuseyard::RecordModel* voteOptions READ voteOptions CONSTANT)
-    /// The current match's `matchRecord`, and also {goal, percent, character, ready, creator, spectator}.
+    /// The current match's `matchRecord`, and also {goal, percent, character, ready, creator, spectator, hasTeams,
+    /// team}.
     Q_PROPERTY(QVariantMap lobby MEMBER m_lobby NOTIFY lobbyChanged)
     /// The `tournamentRecord` of the server's tournament.
     Q_PROPERTY(QVariantMap tournament READ tournament NOTIFY tournamentChanged)
@@ -51,7 +57,7 @@ public:
     enum Stage { Offline, Connecting, Browsing, Downloading, InLobby, Playing };
     Q_ENUM(Stage)
 
-    JoinController(Preferences& preferences, ImageProviders& images, const QString& cacheFolder,
+    JoinController(Preferences& preferences, ImageProviders& images, const UserFolders& folders,
                    QObject* parent = nullptr);
 
     /// Connects to an address or an invite. `password` is the server's, `access` is a protocol::Access, and `secret` is
@@ -68,6 +74,8 @@ public:
                             const QString& password, int bots, int strength);
     Q_INVOKABLE void join(int match, const QString& password, bool spectate);
     Q_INVOKABLE void choose(const QString& character, bool ready) { m_client.choose(character, ready); }
+    /// `team` is numbered like `protocol::Member::team`.
+    Q_INVOKABLE void chooseTeam(int team);
     Q_INVOKABLE void start() { m_client.start(); }
     Q_INVOKABLE void takeSeat() { m_client.takeSeat(); }
     /// Begins the next round of the tournament, for a host who plays in it.
@@ -85,6 +93,8 @@ public:
     int onlineCount() const { return m_client.listing().online; }
     QStringList idleNames() const { return {m_client.listing().names.begin(), m_client.listing().names.end()}; }
     ProfileController* profile() { return &m_profile; }
+    LoginMemory* login() { return &m_login; }
+    PlayedMap* playedMap() { return &m_playedMap; }
     Stage stage() const { return static_cast<Stage>(m_client.state()); }
     bool reconnecting() const { return m_client.reconnecting(); }
     QString connectionNotice() const;
@@ -125,6 +135,8 @@ private:
     Preferences& m_preferences;
     GameClient m_client;
     ProfileController m_profile{m_client, this};
+    LoginMemory m_login;
+    PlayedMap m_playedMap{m_client, this};
     ServerBrowser m_servers{m_preferences, this};
     RecordModel m_maps{this};
     RecordModel m_matches{this};

@@ -4,6 +4,7 @@
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/map/assets.h"
+#include "gamecore/rules/briefing.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/models/image_urls.h"
 #include "gamecore/script/declared_actions.h"
@@ -82,7 +83,9 @@ QVariantMap LocalMaps::insert(const QString& path, const Content& content) {
                                     .game = map.game,
                                     .mode = content.mode->name,
                                     .size = 0,
-                                    .modes = modesOf(content)});
+                                    .modes = modesOf(content),
+                                    .modeTitle = ownModeTitleOf(content),
+                                    .goal = ownGoalTextOf(content)});
     record["path"] = path;
     record["mapName"] = map.name;
     record["actions"] = propertyOf(map.properties, script::declaredActionsKey);

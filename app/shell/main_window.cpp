@@ -1,12 +1,12 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/latin_shortcuts.h"
+#include "app/shell/map_sharing.h"
 #include "app/shell/server_shutdown.h"
 #include "app/shell/utf8_locale.h"
 #include "editor/canvas/map_view.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/manual_window.h"
-#include "gamecore/formats/storage/files.h"
 
 #include <QLoggingCategory>
 #include <QMimeData>
@@ -87,6 +87,7 @@ void MainWindow::connectNavigation() {
     connect(&m_shell, &Shell::editorRequested, &m_pages, &PageSwitcher::showEditor, Qt::QueuedConnection);
 
     connect(&m_shell, &Shell::manualRequested, this, [this] { ManualWindow::open(*this, {}); });
+    connect(&m_opener, &FileOpener::ghostChosen, &m_exchange, &FileExchange::importGhost);
     connect(&m_editor, &Editor::homeRequested, this, [this] { showMenu(Shell::Start); });
     connect(&m_editor, &Editor::currentChanged, this, [this] {
         m_shell.setEditedTitle(m_editor.view() ? m_editor.view()->document().title() : QString());
@@ -112,22 +113,15 @@ void MainWindow::connectHostPanel() {
     connect(&host->uploader(), &MapUploader::updated, this,
             [this](const QString& message) { m_editor.statusBar()->showMessage(message, 8000); });
     connect(host, &HostController::bigScreenRequested, this, [this] { m_qml.showBigScreen(); });
-    connect(host, &HostController::exportRequested, this, &MainWindow::exportCsv, Qt::QueuedConnection);
+    connect(&m_editor, &Editor::submissionRequested, this,
+            [this](MapView* view) { submitToServer(m_shell, m_editor, *view); });
+    connect(&m_editor, &Editor::playStatisticsRequested, this,
+            [this](MapView* view) { showHowItIsPlayed(m_shell, m_editor, *view); });
 }
 
 void MainWindow::offerRecovery() {
     if (m_editor.offerRecovery())
         m_pages.showEditor();
-}
-
-void MainWindow::exportCsv(const QString& name, const QByteArray& csv) {
-    const QString path = askFileToSave(this, tr("Export"), name + ".csv", ".csv");
-    if (path.isEmpty())
-        return;
-    // The byte order mark tells spreadsheets that the text is UTF-8.
-    const Result<> written = writeFile(path, "\xef\xbb\xbf" + csv);
-    if (!written)
-        showError(this, tr("The list cannot be exported."), written.error());
 }
 
 GamepadNavigation::Context MainWindow::gamepadContext() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/editor_audio.h"
+#include "app/shell/file_exchange.h"
 #include "app/shell/file_opener.h"
 #include "app/shell/gamepad_navigation.h"
 #include "app/shell/online_play.h"
@@ -49,7 +50,6 @@ private:
     void connectHostPanel();
     void updateTitle();
     GamepadNavigation::Context gamepadContext();
-    void exportCsv(const QString& name, const QByteArray& csv);
 
     SpriteCache m_sprites;
     Shell m_shell;
@@ -59,6 +59,7 @@ private:
     GamePage m_game;
     PageSwitcher m_pages{*this, m_shell, m_qml, m_editor, m_game};
     GameLauncher m_launcher{*this, m_pages, m_shell, m_editor, m_game.runner()};
+    FileExchange m_exchange{*this, m_shell, m_game.runner()};
     FileOpener m_opener{*this, m_pages, m_qml, m_shell, m_editor, m_launcher};
     OnlinePlay m_onlinePlay{m_pages, m_shell, m_game.runner()};
     GamepadNavigation m_gamepadNavigation;

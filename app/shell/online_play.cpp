@@ -2,6 +2,8 @@
 
 #include "gamecore/rules/mode.h"
 
+#include <QJsonArray>
+
 namespace fuseyard {
 
 OnlinePlay::OnlinePlay(PageSwitcher& pages, Shell& shell, GameRunner& runner)
@@ -24,12 +26,45 @@ void OnlinePlay::onStateChanged() {
     const bool playing = m_client.state() == GameClient::State::Playing;
     if (playing && m_runner.session() != m_client.replica().get()) {
         m_pages.showGame().playOnline(m_client.replica(), !m_shell.join()->registered());
+        fetchBestTimes();
         // A mode's own clock is in the world, where a script may change it.
         if (const Content& content = *m_client.content(); content.mode->duration(content.settings) == 0)
             m_runner.hud()->setTimeLimit(m_client.match().length * ticksPerSecond);
     } else if (!playing && isMatchShown()) {
         m_pages.showMenu(m_shell.screen() == Shell::Host ? Shell::Host : Shell::Join);
     }
+}
+
+void OnlinePlay::fetchBestTimes() {
+    const QString course = m_runner.ghosts()->course();
+    if (course.isEmpty())
+        return;
+    m_client.rpc().call("records", {{"course", course}}, [this, course](const Result<QJsonObject>& answer) {
+        if (!answer || course != m_runner.ghosts()->course())
+            return;
+        std::vector<GhostControl::ServerTime> times;
+        for (const QJsonValue record : answer->value("records").toArray())
+            times.push_back({record["name"].toString(), record["ticks"].toInt()});
+        m_runner.ghosts()->setServerTimes(times, [this, course](const QString& name) { fetchGhost(course, name); });
+    });
+}
+
+void OnlinePlay::fetchGhost(const QString& course, const QString& name) {
+    m_client.rpc().call("ghost", {{"course", course}, {"name", name}},
+                        [this, course, name](const Result<QJsonObject>& answer) {
+                            const Result<> added =
+                                answer
+                                    .and_then([](const QJsonObject& json) {
+                                        return readGhost(QByteArray::fromBase64(json["ghost"].toString().toLatin1()));
+                                    })
+                                    .and_then([&](Ghost&& ghost) {
+                                        ghost.course = course;
+                                        ghost.name = name;
+                                        return m_runner.ghosts()->add(ghost);
+                                    });
+                            if (!added && isMatchShown())
+                                m_runner.showNotice(tr("The ghost cannot be shown: %1").arg(added.error().toString()));
+                        });
 }
 
 void OnlinePlay::showChat(const QString& line) {

@@ -15,6 +15,8 @@ public:
 
 private:
     void onStateChanged();
+    void fetchBestTimes();
+    void fetchGhost(const QString& course, const QString& name);
     void showChat(const QString& line);
     bool isMatchShown() const;
 

@@ -42,7 +42,11 @@ Result<Playtester::Start> Playtester::begin(const Playtest& playtest,
         level = stopped->world.match.level;
     m_view = playtest.view;
     noteKeyOf(document);
-    const auto content = buildContent(document.map(), {.level = level});
+    PlayOptions options{.level = level};
+    // A designer may explore for longer than a race usually lasts.
+    if (constexpr auto limit = "match.race-seconds"; !document.map().settings.contains(limit))
+        options.settings[limit] = "0";
+    const auto content = buildContent(document.map(), options);
     if (!content)
         return failure(content.error());
     if (stopped)

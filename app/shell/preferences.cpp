@@ -143,4 +143,8 @@ void Preferences::write() {
     m_lastWriteFailed = !written;
 }
 
+QString addressToRemember(const Invite& invite) {
+    return invite.encrypted ? invite.address.toString() : Invite{invite.address, {}, 0, false}.toString();
+}
+
 } // namespace fuseyard

@@ -92,4 +92,7 @@ private:
     int m_mapKeyboardSeats = 1;
 };
 
+/// Leaves out the invite's match, which will be over by the next time, and its fingerprint, which is stored separately.
+QString addressToRemember(const Invite& invite);
+
 } // namespace fuseyard

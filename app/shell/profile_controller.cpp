@@ -12,24 +12,26 @@ void ProfileController::setSummary(const QString& summary) {
     emit changed();
 }
 
-void ProfileController::showMode(const QString& mode) {
-    m_client.rpc().call("leaderboard", {{"mode", mode}}, [this, mode](const Result<QJsonObject>& board) {
-        QList<QVariantMap> leaders;
-        for (const QJsonValue leader : board.value_or(QJsonObject()).value("leaders").toArray())
-            leaders << rowRecord(leader.toObject());
-        m_leaders.setRecords(leaders);
-        if (!board)
-            setSummary(tr("The leaderboard cannot be shown: %1").arg(board.error().toString()));
-        else if (m_client.accepted().role == 0)
-            setSummary(tr("You are a guest. Register an account to have your results counted here."));
-        else
-            m_client.rpc().call("profile", {}, [this, mode](const Result<QJsonObject>& profile) {
-                if (profile)
-                    showTotals(mode, *profile);
-                else
-                    setSummary({});
-            });
-    });
+void ProfileController::showMode(const QString& mode, const QString& period) {
+    m_client.rpc().call(
+        "leaderboard", {{"mode", mode}, {"period", period}}, [this, mode](const Result<QJsonObject>& board) {
+            QList<QVariantMap> leaders;
+            for (const QJsonValue leader : board.value_or(QJsonObject()).value("leaders").toArray())
+                leaders << rowRecord(leader.toObject());
+            m_leaders.setRecords(leaders);
+            if (!board)
+                setSummary(tr("The leaderboard cannot be shown: %1").arg(board.error().toString()));
+            else if (m_client.accepted().role == 0)
+                setSummary(
+                    tr("You are a guest. Register an account to have your results counted for longer than tonight."));
+            else
+                m_client.rpc().call("profile", {}, [this, mode](const Result<QJsonObject>& profile) {
+                    if (profile)
+                        showTotals(mode, *profile);
+                    else
+                        setSummary({});
+                });
+        });
 }
 
 void ProfileController::showTotals(const QString& mode, const QJsonObject& profile) {

@@ -16,7 +16,7 @@ class ProfileController : public QObject {
 public:
     explicit ProfileController(GameClient& client, QObject* parent = nullptr) : QObject(parent), m_client(client) {}
 
-    Q_INVOKABLE void showMode(const QString& mode);
+    Q_INVOKABLE void showMode(const QString& mode, const QString& period);
     /// These two signal `requestFinished` when the server has answered.
     Q_INVOKABLE void changePassword(const QString& password, const QString& newPassword);
     Q_INVOKABLE void deleteAccount(const QString& password);

@@ -1,14 +1,14 @@
 #include "app/shell/shell.h"
 
 #include "app/shell/theme.h"
+#include "gamecore/scene/models/score_text.h"
 
 namespace fuseyard {
 
 Shell::Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent)
     : QObject(parent), m_images(sprites), m_preferences(folders.settingsFile(), this), m_storage(folders.data, this),
       m_localMaps(m_images, this), m_recentMaps(m_preferences, sprites, folders.data + "/thumbnails"),
-      m_host(folders.serverFolder(), folders.settingsFile(), this),
-      m_join(m_preferences, m_images, folders.cache, this) {
+      m_host(folders.serverFolder(), folders.settingsFile(), this), m_join(m_preferences, m_images, folders, this) {
     // This must happen before the window creates its widgets, because some of them keep their first font.
     applyTheme(m_preferences.darkTheme());
     connect(&m_preferences, &Preferences::themeChanged, this, [this] { applyTheme(m_preferences.darkTheme()); });
@@ -39,6 +39,18 @@ QVariantMap Shell::progressOn(const QString& path, const QString& mode) {
     if (!map || m_storage.progress()->games()->records().empty())
         return {};
     return m_storage.progress()->recordOf(ProgressStore::slotOf(*map, mode));
+}
+
+QString Shell::bestTimeOn(const QString& path, const QString& mode) {
+    const Map* map = m_localMaps.find(path);
+    if (!map || m_storage.ghosts().isEmpty())
+        return {};
+    const Result<ContentPtr> content = buildContent(*map, {mode});
+    if (!content)
+        return {};
+    const std::vector<GhostStore::Entry> entries = m_storage.ghosts().entriesOf(courseIdOf(**content));
+    const auto best = std::ranges::find(entries, GhostStore::Source::Own, &GhostStore::Entry::source);
+    return best != entries.end() ? finishTimeText(best->ghost.ticks) : QString();
 }
 
 void Shell::setEditedTitle(const QString& title) {

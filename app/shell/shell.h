@@ -48,6 +48,9 @@ public:
     /// Returns the record in `ProgressStore::games` for one of the local maps, or an empty one.
     Q_INVOKABLE QVariantMap progressOn(const QString& path, const QString& mode);
 
+    /// Returns the best time that was run on this computer in a race on one of the local maps, or an empty text.
+    Q_INVOKABLE QString bestTimeOn(const QString& path, const QString& mode);
+
     Gamepads& gamepads() { return m_gamepads; }
     int padCount() const { return static_cast<int>(m_gamepads.all().size()); }
     ImageProviders& images() { return m_images; }

@@ -32,7 +32,8 @@ Result<StartupAction> prepareStartup(const cli::Arguments& arguments) {
     switch (arguments.command) {
     case cli::Command::Play:
         return cli::loadMap(arguments).map([](const cli::LoadedMap& loaded) -> StartupAction {
-            return [content = loaded.content](MainWindow& window) { window.play(content); };
+            const BotSeats bots{loaded.content->options.peaceful ? 0 : loaded.content->mode->usualBots};
+            return [content = loaded.content, bots](MainWindow& window) { window.play(content, {}, bots); };
         });
     case cli::Command::Replay:
         return openRecording(arguments.path).map([](const Recording& recording) -> StartupAction {

@@ -43,6 +43,10 @@ void addPlayCommands(MenuBuilder& menus) {
     menus.addSeparator();
     QAction* host =
         menus.addCommand("host", phrase("&Host This Map"), "Ctrl+H", [&editor](MapView& view) { editor.host(view); });
+    menus.addCommand("join", phrase("&Submit to a Server..."), {},
+                     [&editor](MapView& view) { emit editor.submissionRequested(&view); });
+    menus.addCommand("graph", phrase("See How &It Is Played..."), {},
+                     [&editor](MapView& view) { emit editor.playStatisticsRequested(&view); });
     labelWithShortcut(*play, phrase("Playtest"));
     labelWithShortcut(*resume, phrase("Resume"));
     menus.disableWhen(resume, [&editor](const Document&) {

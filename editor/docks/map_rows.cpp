@@ -7,6 +7,7 @@
 #include "editor/operations/levels.h"
 #include "editor/operations/structure.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/formats/sharing.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/map/implied.h"
 #include "gamecore/map/own_art.h"
@@ -64,6 +65,15 @@ FormRow textPropertyRow(const TextProperty& property, const Properties& properti
                              : textRow(property.label, text, std::move(apply), property.help);
 }
 
+FormRow savingRow(const SetterFactory& setters) {
+    const auto set = [](Map& edited, const QString& text) {
+        setOrErase(edited.properties, savingKey, text == "true" ? "" : savingForbidden, {});
+    };
+    return flagRow(phrase("Players may save it"), playersMaySave(setters.document().map()),
+                   setters.forMap(phrase("who may save it"), set),
+                   phrase("Whether those who play the map on a server can keep a copy, or take it out of a recording"));
+}
+
 void addMapRows(FormRows& rows, const SetterFactory& setters) {
     Document& document = setters.document();
     const Map& map = document.map();
@@ -92,6 +102,8 @@ void addMapRows(FormRows& rows, const SetterFactory& setters) {
         rows.push_back(textPropertyRow(property, map.properties, setters.forMap(property.key, set)));
         undeclared.erase(property.key);
     }
+    rows.push_back(savingRow(setters));
+    undeclared.erase(savingKey);
     if (table)
         undeclared.erase(table->key);
     std::erase_if(undeclared, [](const auto& property) { return describesArt(property.first); });

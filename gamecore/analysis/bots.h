@@ -39,10 +39,15 @@ using BotNavigationPtr = std::shared_ptr<const BotNavigation>;
 /// Searches the map, which takes about as long as checking it. Throws DiagnosticError if `progress` cancels it.
 BotNavigationPtr buildBotNavigation(const ContentPtr& content, const Progress& progress = {});
 
-/// Returns the name and the character of one of a match's bots. They are numbered from 1.
-JoinCommand botProfile(const Content& content, int number);
-/// Returns the inputs by which `count` bots join.
-std::vector<PlayerInput> botsJoining(const Content& content, int count, Strength strength);
+/// Returns the name and the character of one of a match's bots. They are numbered from 1. The character is one that
+/// occurs least often among those that others have `taken`, where an empty name stands for the first.
+JoinCommand botProfile(const Content& content, int number, const QStringList& taken = {});
+
+/// Returns the inputs by which `count` bots join players who have `taken` those characters.
+std::vector<PlayerInput> botsJoining(const Content& content, int count, Strength strength, QStringList taken = {});
+
+/// Returns the nearest person who is in play on a bot's level, or null.
+const Entity* nearestPerson(const World& world, const Entity& bot);
 
 /// Steers all the bots that a world has.
 class BotController {

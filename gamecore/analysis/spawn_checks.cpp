@@ -2,6 +2,7 @@
 
 #include "gamecore/analysis/validator.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/rules/teams.h"
 
 #include <numeric>
 
@@ -64,6 +65,44 @@ void checkFairness(Validator& validator, int level, std::span<const Box> spawns,
                        .level = level,
                        .place = at(spawns, index)});
     }
+}
+
+void checkTeamSpawns(Validator& validator, int level) {
+    const Content& content = validator.content();
+    for (const Team team : bothTeams) {
+        const std::vector<const Entity*> own = spawnsOfTeam(content, level, team);
+        const std::vector<const Entity*> other = spawnsOfTeam(content, level, opponentsOf(team));
+        if (own.empty())
+            continue;
+        QString message;
+        if (own == other && team == Team::Red)
+            message = phrase("Both teams begin at the same spawn points. Give each team its own.");
+        else if (own.size() < other.size() && 2 * countOf(own) < content.settings.match.capacity)
+            message = phrase("The teams do not have the same number of spawn points: %1 has %2, and %3 has %4.",
+                             labelOf(team), own.size(), labelOf(opponentsOf(team)), other.size());
+        if (!message.isEmpty())
+            validator.add({.severity = Problem::Warning,
+                           .code = "unfair-teams",
+                           .message = message,
+                           .level = level,
+                           .place = own.front()->body().box()});
+    }
+}
+
+void checkTeamFairness(Validator& validator, int level, std::array<Tick, 2> ticks, std::array<Box, 2> places,
+                       const QString& what) {
+    const int slower = ticks[0] > ticks[1] ? 0 : 1;
+    const Tick most = at(ticks, slower);
+    const Tick least = at(ticks, 1 - slower);
+    if (least < 0 || most <= least + least / 4 + ticksPerSecond)
+        return;
+    const QString message = phrase("%1 needs %2 s %3, but %4 needs only %5 s.", labelOf(at(bothTeams, slower)),
+                                   formatSeconds(most), what, labelOf(at(bothTeams, 1 - slower)), formatSeconds(least));
+    validator.add({.severity = Problem::Warning,
+                   .code = "unfair-teams",
+                   .message = message,
+                   .level = level,
+                   .place = at(places, slower)});
 }
 
 } // namespace fuseyard

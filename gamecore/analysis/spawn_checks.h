@@ -2,6 +2,9 @@
 
 #include "gamecore/base/geometry.h"
 
+#include <QString>
+
+#include <array>
 #include <span>
 #include <vector>
 
@@ -19,5 +22,13 @@ Tick meanTicksToNearestItems(std::vector<Tick> ticksToItems);
 /// Warns of each spawn point that is more than twice as far from the items as the best one, plus two seconds.
 /// `ticksToItems` holds the result of `meanTicksToNearestItems` for each of `spawns`.
 void checkFairness(Validator& validator, int level, std::span<const Box> spawns, std::span<const Tick> ticksToItems);
+
+/// Warns if one team has fewer spawn points than half of a match's players, while the other has more.
+void checkTeamSpawns(Validator& validator, int level);
+
+/// Warns if one team needs a quarter more time than the other for the same thing, plus a second. `ticks` and `places`
+/// are red's and blue's, and a negative time is unknown. `what` completes "The red team needs 4 s ...".
+void checkTeamFairness(Validator& validator, int level, std::array<Tick, 2> ticks, std::array<Box, 2> places,
+                       const QString& what);
 
 } // namespace fuseyard

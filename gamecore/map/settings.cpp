@@ -19,8 +19,12 @@ Fields MatchSettings::fields() {
         field<&S::rounds>(4, "rounds").within(1, 99).property("A versus match is the best of this many rounds"),
         field<&S::scoreLimit>(5, "score-limit")
             .within(0, 1'000'000)
-            .property("Points that end a timed match early, or 0 for no limit"),
+            .property("The score of a player or a team that ends a timed match early, or 0 for no limit"),
         field<&S::items>(6, "items").property("Whether a deathmatch, a versus match or an arena has items"),
+        field<&S::raceSeconds>(7, "race-seconds").within(0, 86400).property("Time limit of a race, or 0 for none"),
+        field<&S::protectionTicks>(8, "protection-ticks")
+            .within(0, 600)
+            .property("Time after a respawn in which other players do no harm"),
     };
     return table;
 }

@@ -16,6 +16,8 @@ struct MatchSettings {
     int rounds = 5;
     int scoreLimit = 0;
     bool items = true;
+    int raceSeconds = 600;
+    Tick protectionTicks = 120;
 
     static Fields fields();
 };

@@ -59,7 +59,8 @@ public:
         const std::uint32_t columns = (2U << span.x) - 1;
         const std::uint32_t firstBitOfEachRow = 0x1111U >> (side - 1 - span.y) * side;
         const std::uint64_t covered = std::uint64_t{columns} * firstBitOfEachRow;
-        return Occupancy(first, m_squares[m_size.indexOf(first)] & (covered | covered << wallShift | covered << obstacleShift));
+        return Occupancy(first, m_squares[m_size.indexOf(first)] &
+                                    (covered | covered << wallShift | covered << obstacleShift));
     }
 
 private:

@@ -18,8 +18,9 @@ inline constexpr quint16 defaultPort = 7643;
 /// How long a server keeps the seat of a player whose connection was lost.
 inline constexpr int seatKeptSeconds = 30;
 
-/// How a client logs in. A console only makes Calls, and cannot play.
-enum Access : std::uint8_t { AsGuest = 0, LogIn = 1, Register = 2, Console = 3 };
+/// How a client logs in. A console only makes Calls, and cannot play. A remembered login gives a token from the
+/// command `remember-login` in place of the password.
+enum Access : std::uint8_t { AsGuest = 0, LogIn = 1, Register = 2, Console = 3, Remembered = 4 };
 
 /// The first message of a client, which asks to be let in. The server answers with Accept or Close.
 struct Hello {
@@ -29,7 +30,7 @@ struct Hello {
     QString password = {}; ///< The server's password, if it has one.
     QByteArray token = {}; ///< From an earlier Accept, to take back the seat of a connection that was lost.
     int access = AsGuest;
-    QString secret = {}; ///< The account's password.
+    QString secret = {}; ///< The account's password, or the token of a remembered login.
     int features = 0;    ///< The client's `featureLevel`.
     static auto fields(auto& m) {
         return std::tie(m.version, m.name, m.password, m.token, m.access, m.secret, m.features);

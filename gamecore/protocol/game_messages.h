@@ -55,8 +55,12 @@ struct RankingRow {
     int finishedAt = 0; ///< The tick at which the player reached the goal, or 0.
     bool left = false;  ///< Whether the player left before the end of the match.
     QString character = {};
+    int team = 0; ///< Numbered like `Member::team`.
+    int kills = 0;
+    int deaths = 0;
     static auto fields(auto& m) {
-        return std::tie(m.place, m.player, m.name, m.points, m.finishedAt, m.left, m.character);
+        return std::tie(m.place, m.player, m.name, m.points, m.finishedAt, m.left, m.character, m.team, m.kills,
+                        m.deaths);
     }
 };
 

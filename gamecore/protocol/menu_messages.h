@@ -25,7 +25,11 @@ struct OfferedMap {
     QString mode;
     int size = 0;                    ///< The size of its file in bytes.
     std::vector<QString> modes = {}; ///< The modes that are worth offering on this map.
-    static auto fields(auto& m) { return std::tie(m.hash, m.name, m.title, m.game, m.mode, m.size, m.modes); }
+    QString modeTitle = {};          ///< What the map itself calls `mode`, if anything.
+    QString goal = {};               ///< What the map itself says of the goal in `mode`, if anything.
+    static auto fields(auto& m) {
+        return std::tie(m.hash, m.name, m.title, m.game, m.mode, m.size, m.modes, m.modeTitle, m.goal);
+    }
 };
 
 /// The stage that a match is in.
@@ -47,9 +51,10 @@ struct Member {
     int place = 0;      ///< Its rank, from 1, or 0 if it is not playing.
     int finishedAt = 0; ///< The tick at which it reached the goal, or 0 if it has not.
     int progress = 0;   ///< The percentage of the way to the goal that it has covered.
+    int team = 0;       ///< 0 none, 1 red, 2 blue. Until it plays, this is the team that it has asked for.
     static auto fields(auto& m) {
         return std::tie(m.id, m.name, m.character, m.ready, m.creator, m.points, m.spectator, m.away, m.ping, m.vote,
-                        m.place, m.finishedAt, m.progress);
+                        m.place, m.finishedAt, m.progress, m.team);
     }
 };
 
@@ -162,7 +167,8 @@ struct Choose {
     QString character;
     bool ready = false;
     MapHash map = {}; ///< If given, the choice is ignored once the match has moved to another map.
-    static auto fields(auto& m) { return std::tie(m.character, m.ready, m.map); }
+    int team = 0;     ///< The team that the player asks for, numbered like `Member::team`.
+    static auto fields(auto& m) { return std::tie(m.character, m.ready, m.map, m.team); }
 };
 
 /// Tells the members of a match that its summary has changed.

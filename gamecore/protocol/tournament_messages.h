@@ -38,9 +38,10 @@ struct TournamentUpdate {
     int seconds = 0; ///< The time until the next stage, or 0 if that does not come by the clock.
     QString nextMap;
     std::vector<TournamentRow> rows; ///< The leaders, and the client's own row.
+    bool replays = false;            ///< Whether `round` was interrupted, and is the one that begins next.
 
     static auto fields(auto& m) {
-        return std::tie(m.name, m.stage, m.round, m.rounds, m.knockout, m.seconds, m.nextMap, m.rows);
+        return std::tie(m.name, m.stage, m.round, m.rounds, m.knockout, m.seconds, m.nextMap, m.rows, m.replays);
     }
 };
 

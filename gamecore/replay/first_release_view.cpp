@@ -10,6 +10,7 @@
 #include "gamecore/script/api_usage.h"
 #include "gamecore/script/client_features.h"
 #include "gamecore/script/program.h"
+#include "gamecore/world/components/tally.h"
 
 namespace fuseyard {
 namespace {
@@ -54,8 +55,9 @@ bool scriptsNeedNewerClient(const Content& content) {
 } // namespace
 
 bool firstReleaseCanPlay(const Content& content) {
-    return first_release::hasMode(content.mode->name) && first_release::understands(content.source) &&
-           !usesArtNewerThanRelease1(content.source) && !scriptsNeedNewerClient(content);
+    return first_release::hasMode(content.mode->name) && !content.mode->needsNewerClient(content.settings) &&
+           first_release::understands(content.source) && !usesArtNewerThanRelease1(content.source) &&
+           !scriptsNeedNewerClient(content);
 }
 
 FirstReleaseView::FirstReleaseView(const Content& content) : m_content(&content), m_catalogue(content.catalogue) {
@@ -77,6 +79,8 @@ void FirstReleaseView::translate(World& world, Events& events) {
     for (const QString& name : std::as_const(m_addedNames))
         world.presentation.edit().addAssetName(name);
     for (Entity& entity : world.entities) {
+        // Such a client's masks end at the component 63.
+        entity.components().remove(componentType<Tally>());
         const QString ownArt = world.presentation->assetName(entity.getOrDefault<Appearance>().art);
         const StateArt state = m_content->game->artInState(entity, ownArt);
         if (state.art != ownArt)

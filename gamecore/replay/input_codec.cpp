@@ -54,6 +54,7 @@ void writeCommand(const Command& command, ByteWriter& out) {
         out.text(join->name);
         out.text(join->character);
         writeCareer(join->career, out);
+        out.number(static_cast<std::uint64_t>(join->team));
     } else if (const auto* cheat = std::get_if<CheatCommand>(&command)) {
         out.number(static_cast<std::uint64_t>(cheat->cheat));
     } else if (const auto* pause = std::get_if<PauseCommand>(&command)) {
@@ -72,7 +73,10 @@ Command readCommand(ByteReader& in) {
     static_assert(std::variant_size_v<Command> == 6, "a new command needs a case here and in writeCommand");
     switch (in.upTo(std::variant_size_v<Command> - 1)) {
     case 0:
-        return JoinCommand{.name = in.text(), .character = in.text(), .career = readCareer(in)};
+        return JoinCommand{.name = in.text(),
+                           .character = in.text(),
+                           .career = readCareer(in),
+                           .team = static_cast<Team>(in.upTo(static_cast<int>(Team::Blue)))};
     case 1:
         return LeaveCommand{};
     case 2:

@@ -17,6 +17,9 @@ struct ModeInfo {
     bool needsOwnSpawns = false;
     /// The keys of the settings that a host may choose for a single match, with spaces between them.
     const char* matchSettings = "";
+    bool hasTeams = false;      ///< Whether a red team plays a blue one.
+    bool isCooperative = false; ///< Whether all players are on one side.
+    int usualBots = 0;          ///< How many bots a local game for one person begins with.
 };
 
 /// Someone who took part in a match that has ended.
@@ -44,6 +47,13 @@ public:
 
     /// The mode's own part of a tick, which follows the game's. It ends the match by setting `world.match.status`.
     virtual void advance(TickContext& context) const = 0;
+
+    /// Is called when a player has been moved to the other team, before play begins or between two lives.
+    virtual void onTeamChanged(TickContext&, Entity& /*player*/) const {}
+    /// Whether one of the game's actions does anything in this mode, with these settings.
+    virtual bool usesAction(const Settings&, Action) const { return true; }
+    /// Whether the settings switch on something that a client of release 1.0 cannot show.
+    virtual bool needsNewerClient(const Settings&) const { return false; }
 
     /// Whether a view shows a card with the level's title during a countdown, in place of its seconds.
     virtual bool hasTitleCards() const { return false; }

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/step.h"
+#include "gamecore/world/components/tally.h"
 
 #include <QJsonArray>
 
@@ -35,6 +36,10 @@ QJsonObject describePlayer(const Content& content, const World& world, const Ent
     report["level"] = player.body().level;
     report["points"] = state.points;
     report["out"] = state.out;
+    report["kills"] = player.getOrDefault<Tally>().kills;
+    report["deaths"] = player.getOrDefault<Tally>().deaths;
+    if (state.team != Team::None)
+        report["team"] = at(teamNames, static_cast<int>(state.team));
     return report;
 }
 
@@ -46,10 +51,13 @@ QJsonObject describeWorld(const Content& content, const World& world) {
     QJsonArray levels;
     for (int level = 0; level < countOf(world.tiles); ++level)
         levels.append(content.game->describeState(world, level));
+    QJsonObject match = content.game->describeMatch(content, world);
+    if (content.mode->hasTeams)
+        match["teams"] = QJsonObject{{"red", world.match.redScore}, {"blue", world.match.blueScore}};
     return {{"tick", world.tick},
             {"status", statusNames[static_cast<std::size_t>(world.match.status)]},
             {"hash", stateHash(content, world)},
-            {"match", content.game->describeMatch(content, world)},
+            {"match", match},
             {"players", players},
             {"levels", levels}};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/rules/content.h"
+#include "gamecore/world/components/tally.h"
 
 namespace fuseyard {
 
@@ -14,6 +15,9 @@ struct Standing {
     Tick finishedAt = 0; ///< It is 0 until the player reaches the goal.
     int progress = 0;    ///< In a race, the percent of the way that lies behind.
     bool left = false;   ///< The player left before the end of the match. Only a server knows of such players.
+    Team team = Team::None;
+    int colour = 0; ///< That of its `Player`.
+    Tally tally = {};
 };
 
 /// The players of a match, the best first.
@@ -22,8 +26,12 @@ struct Standings {
     bool byTime = false; ///< They are ranked as in a race, where points count for nothing.
 };
 
-/// Ranks those who reached the goal by their times, and then the others by their points.
+/// Ranks those who reached the goal by their times, and then the others by their points. In a match of teams,
+/// all players of the leading team come first and share their place.
 std::vector<Standing> rankByPoints(const World& world);
+
+/// Puts the leading team first, and gives each team one place. The rows of a team keep their order.
+void rankByTeam(const MatchState& match, std::vector<Standing>& rows);
 
 /// Gives places to rows that are sorted already. Neighbours for which `tie` is true share a place.
 void assignPlaces(std::vector<Standing>& rows, const std::function<bool(const Standing&, const Standing&)>& tie);
@@ -34,6 +42,8 @@ public:
     virtual ~Ranking() = default;
 
     virtual Standings rank(const Content&, const World& world) { return {rankByPoints(world)}; }
+    /// Returns the percent of a race that lies behind a player at that place. It is 0 in any other mode.
+    virtual int progressAt(const Content&, const World&, Vec /*place*/) { return 0; }
 };
 
 } // namespace fuseyard

@@ -4,6 +4,8 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/rules/scripted/scripted_tick.h"
+#include "gamecore/rules/tallies.h"
+#include "gamecore/rules/teams.h"
 #include "gamecore/world/components/script_input.h"
 #include "gamecore/world/delta.h"
 
@@ -25,6 +27,13 @@ void continueLostMatch(TickContext& context) {
     context.content.mode->continueMatch(context);
 }
 
+int firstFreeColour(TickContext& context) {
+    int colour = 0;
+    while (context.countPlayers([&](const Player& player) { return player.colour == colour; }) > 0)
+        ++colour;
+    return colour;
+}
+
 void runCommand(TickContext& context, PlayerId id, const JoinCommand& join) {
     World& world = context.world;
     if (world.findPlayer(id) || countOf(world.roster) >= limits::players || world.match.status != Status::Playing)
@@ -34,6 +43,9 @@ void runCommand(TickContext& context, PlayerId id, const JoinCommand& join) {
         character = findNamed(*world.catalogue, charactersOf(context.content).front()->name);
     Entity player = character->entity;
     player.get<Player>().id = id;
+    player.get<Player>().colour = firstFreeColour(context);
+    if (context.content.mode->hasTeams)
+        player.get<Player>().team = join.team != Team::None ? join.team : teamForNewcomer(world);
     context.content.game->initPlayer(context, player);
     context.content.game->resumeCareer(context.content, player, join.career);
     context.emitEvent(EventKind::Appear, player);
@@ -94,6 +106,9 @@ void runCommands(TickContext& context, std::span<const PlayerInput> inputs) {
             context.commitEntities();
         }
     }
+    // The wishes of all who begin together are known only now. Later on, the mode chooses the moment.
+    if (context.content.mode->hasTeams && context.world.tick == 0)
+        balanceTeams(context);
 }
 
 void readScriptControls(Entity& player, const ScriptControls& controls) {
@@ -118,15 +133,18 @@ void readActions(TickContext& context, std::span<const PlayerInput> inputs) {
     });
 }
 
-/// Whether the clock has run out, or a player of a timed match has the points that end it early.
+/// Whether the clock has run out, or a player or a team of a timed match has the score that ends it early.
 bool hasReachedALimit(TickContext& context) {
-    const World& world = context.world;
-    if (world.match.endsAt != 0 && world.tick >= world.match.endsAt)
+    const MatchState& match = context.world.match;
+    if (match.endsAt != 0 && context.now() >= match.endsAt)
         return true;
     const Settings& settings = context.content.settings;
-    const auto hasEnough = [&](const Player& player) { return player.points >= settings.match.scoreLimit; };
-    return settings.match.scoreLimit > 0 && context.content.mode->duration(settings) != 0 &&
-           context.countPlayers(hasEnough) > 0;
+    const int limit = settings.match.scoreLimit;
+    if (limit == 0 || context.content.mode->duration(settings) == 0)
+        return false;
+    if (context.content.mode->hasTeams)
+        return std::max(match.redScore, match.blueScore) >= limit;
+    return context.countPlayers([&](const Player& player) { return player.points >= limit; }) > 0;
 }
 
 } // namespace
@@ -165,6 +183,7 @@ Events step(const Content& content, World& world, std::span<const PlayerInput> i
         else
             advanceRules(context);
         context.commitEntities();
+        countInTallies(world, context.events);
         if (match.status == Status::Playing && hasReachedALimit(context))
             match.status = Status::Finished;
     }

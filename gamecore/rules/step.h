@@ -6,7 +6,7 @@
 namespace fuseyard {
 
 /// Raise this whenever equal inputs could give a different world. tests/data/rules pins hashes for each version.
-inline constexpr int rulesVersion = 2;
+inline constexpr int rulesVersion = 3;
 
 /// Whether a new world begins with a countdown.
 enum class Countdown : std::uint8_t { Skip, Run };

@@ -11,6 +11,9 @@ namespace fuseyard {
 
 /// One thing to draw that is not a tile.
 struct Sprite {
+    /// What the edge of the view shows while the sprite is beyond it.
+    enum class Pointer : std::uint8_t { None, Player, Flag };
+
     Art art;    ///< An index past the animation's end wraps round. A sheet that lacks the animation shows "idle".
     QRectF box; ///< The hitbox, in units. The art's origin goes to the middle of its bottom edge.
     int style = Plain;
@@ -35,6 +38,9 @@ struct Sprite {
     double rotation = 0;  ///< In degrees. It and `magnification` change the whole sprite about the centre of its box.
     double magnification = 1;
     int plane = playersPlane; ///< See `ObjectLayerLookup::planeOf`.
+    QRgb colour = 0xffffff;   ///< That of its label, its ring and its pointer.
+    bool hasRing = false;     ///< Whether it stands in a ring, which tells whose it is.
+    Pointer pointer = Pointer::None;
 };
 
 /// The art of one cell, back to front.
@@ -81,6 +87,8 @@ public:
     /// `sprite` comes with the prefab's art and the entity's box. Adds to `into` what is to be drawn, if anything.
     virtual void addSprites(const SpriteContext& context, const Entity& entity, Sprite sprite,
                             std::vector<Sprite>& into) const = 0;
+    /// Adds the sprites that belong to no entity.
+    virtual void addMarks(const Content&, const World&, std::vector<Sprite>& /*into*/) const {}
     /// Shows a designer what an object's properties say.
     virtual void poseObject(const Prefab&, const Properties&, Sprite&) const {}
     /// Takes out of the layers what `addSprites` draws in their place.

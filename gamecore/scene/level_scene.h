@@ -36,6 +36,7 @@ public:
 
     /// All that the view shows, in units. The backdrop fills it.
     void setVisibleArea(const QRectF& area);
+    const QRectF& visibleArea() const { return m_visible; }
     /// Whether a designer sees the layers shifted by their parallax, as players always do.
     void setPreviewsParallax(bool previews) { m_previewsParallax = previews; }
     QRectF levelRect() const;

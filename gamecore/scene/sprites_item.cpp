@@ -8,18 +8,51 @@
 namespace fuseyard {
 namespace {
 
-constexpr QColor ownColour(0xff, 0xc9, 0x3c);
 /// How far art and labels reach beyond a hitbox, in units.
 constexpr double overhang = 96;
 
-void drawArrow(Canvas& canvas, QPointF tip) {
+void drawArrow(Canvas& canvas, QPointF tip, QRgb colour) {
     const double size = 9 * canvas.scale();
     const QPointF point = canvas.toDevice(tip);
     QPainter& painter = canvas.painter();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(ink, 1.5 * canvas.scale(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(ownColour);
+    painter.setBrush(QColor(colour));
     painter.drawPolygon(QPolygonF({point, point + QPointF(-size, -size * 1.2), point + QPointF(size, -size * 1.2)}));
+}
+
+void drawRing(Canvas& canvas, const Sprite& sprite) {
+    const double radius = (sprite.box.width() / 2 + 2) * canvas.scale();
+    const QPointF feet(sprite.box.center().x(), sprite.box.bottom() - 2);
+    QPainter& painter = canvas.painter();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(sprite.colour), 2.5 * canvas.scale()));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QPointF(canvas.toDevice(feet)), radius, radius / 3.5);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+QPointF labelPlaceOf(const Sprite& sprite) {
+    return {sprite.box.center().x(), sprite.box.top() - 11};
+}
+
+/// The labels of the players at this keyboard come first. A player's label that would cover another is left out.
+void drawLabels(Canvas& canvas, std::span<const Sprite> sprites, const QRectF& reach) {
+    QVarLengthArray<QRectF, limits::players> covered;
+    for (const bool mine : {true, false}) {
+        for (const Sprite& sprite : sprites) {
+            if (sprite.mine != mine || sprite.label.isEmpty() || !reach.intersects(sprite.box))
+                continue;
+            if (sprite.hasRing) {
+                const QSizeF size = canvas.labelSize(sprite.label);
+                const QRectF plate(labelPlaceOf(sprite) - QPointF(size.width() / 2, size.height()), size);
+                if (std::ranges::any_of(covered, [&](const QRectF& other) { return other.intersects(plate); }))
+                    continue;
+                covered.append(plate);
+            }
+            canvas.drawLabel(sprite.label, labelPlaceOf(sprite), QColor(sprite.colour));
+        }
+    }
 }
 
 void drawGauge(Canvas& canvas, QPointF middle, double share) {
@@ -132,15 +165,15 @@ void SpritesItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
         return;
     Canvas canvas(*painter, m_cache);
     for (const Sprite& sprite : m_sprites) {
+        if (sprite.hasRing && sprite.opacity > 0.9 && reach.intersects(sprite.box))
+            drawRing(canvas, sprite);
         if (sprite.rotation != 0 || sprite.magnification != 1)
             drawTransformedSprite(canvas, m_cache, sprite, option->exposedRect);
         else if (reachesInto(sprite, reach))
             drawSprite(canvas, m_cache, sprite, option->exposedRect);
     }
+    drawLabels(canvas, m_sprites, reach);
     for (const Sprite& sprite : m_sprites) {
-        const QPointF above(sprite.box.center().x(), sprite.box.top() - 11);
-        if (!sprite.label.isEmpty() && reach.intersects(sprite.box))
-            canvas.drawLabel(sprite.label, above, sprite.mine ? ownColour : QColor(Qt::white));
         if (sprite.gauge < 1 && reach.intersects(sprite.box))
             drawGauge(canvas, {sprite.box.center().x(), sprite.box.bottom() + 10}, sprite.gauge);
         if (m_hitboxes && reach.intersects(sprite.box)) {
@@ -149,7 +182,7 @@ void SpritesItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
             painter->drawRect(QRectF(canvas.toDevice(sprite.box.topLeft()), canvas.toDevice(sprite.box.bottomRight())));
         }
         if (sprite.marked)
-            drawArrow(canvas, above - QPointF(0, sprite.label.isEmpty() ? 0 : 16));
+            drawArrow(canvas, labelPlaceOf(sprite) - QPointF(0, sprite.label.isEmpty() ? 0 : 16), sprite.colour);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/map/own_art.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/rules/player_colours.h"
 #include "gamecore/scene/canvas.h"
 #include "gamecore/world/components/plane.h"
 
@@ -59,6 +60,18 @@ void applyPrefabArt(const QString& art, const SpriteContext& context, SpriteCach
         sprite.art = {sprite.art.sheet, posed.animation, posed.index};
 }
 
+/// Among others, a player has its name and its colour. It flickers while it is protected.
+void showAsPlayer(const Player& player, const SpriteContext& context, Sprite& sprite) {
+    sprite.colour = colourOf(player.team, player.colour);
+    if (context.now < player.protectedUntil)
+        sprite.opacity = context.now / 5 % 2 == 0 ? 0.45 : 0.8;
+    if (context.world.roster.size() < 2)
+        return;
+    sprite.label = context.world.nameOf(player.id);
+    sprite.hasRing = true;
+    sprite.pointer = player.out ? Sprite::Pointer::None : Sprite::Pointer::Player;
+}
+
 /// Between two snapshots, a sprite turns the shorter way round.
 void applyTransform(const Appearance& appearance, const SpriteContext& context, Sprite& sprite) {
     const Appearance& before = context.before ? context.before->getOrDefault<Appearance>() : appearance;
@@ -70,13 +83,17 @@ void applyTransform(const Appearance& appearance, const SpriteContext& context, 
 } // namespace
 
 WorldScene::WorldScene(SpriteCache& sprites, QObject* parent)
-    : LevelScene(sprites, Audience::Player, parent), m_particles(std::make_unique<ParticlesItem>()) {
+    : LevelScene(sprites, Audience::Player, parent), m_particles(std::make_unique<ParticlesItem>()),
+      m_pointers(std::make_unique<PointersItem>(*this, sprites)) {
     m_particles->setZValue(2);
     addItem(m_particles.get());
+    m_pointers->setZValue(std::numeric_limits<int>::max());
+    addItem(m_pointers.get());
 }
 
 void WorldScene::reset() {
     m_level = -1;
+    m_ghosts.clear();
     m_watched = 0;
     m_pointed = {-1, -1};
     m_secondsOut = 0;
@@ -198,7 +215,8 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
     const World& world = frame.later;
     const GameVisuals& look = visualsOf(content.map.game);
     const auto locals = session.localPlayers();
-    std::vector<Sprite> sprites;
+    std::vector<Sprite> sprites = m_ghosts;
+    look.addMarks(content, world, sprites);
     std::vector<Glow> lights;
     m_prefabTiles.clear();
     for (const Entity& entity : world.entities) {
@@ -224,7 +242,7 @@ void WorldScene::showEntities(const Session& session, const Frame& frame, const 
         sprite.art.index = frameAt(context.now) + entity.id;
         sprite.depth = entity.has<Child>() ? 6 : 0;
         if (const auto* player = entity.tryGet<Player>()) {
-            sprite.label = world.roster.size() > 1 ? world.nameOf(player->id) : QString();
+            showAsPlayer(*player, context, sprite);
             sprite.mine = std::ranges::count(locals, player->id) > 0;
             sprite.marked = sprite.mine && !player->out && m_markerSeconds > 0;
         }

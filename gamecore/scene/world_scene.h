@@ -3,6 +3,7 @@
 #include "gamecore/scene/camera_turns.h"
 #include "gamecore/scene/level_scene.h"
 #include "gamecore/scene/particles_item.h"
+#include "gamecore/scene/pointers_item.h"
 #include "gamecore/scene/prefab_tiles.h"
 #include "gamecore/session/session.h"
 
@@ -18,6 +19,8 @@ public:
     void addEvents(const Events& events, const Session& session);
     /// Where the first local player points, for the preview of what a click would order.
     void pointAt(Cell cell) { m_pointed = cell; }
+    /// Shows these with the sprites of the next frames.
+    void setGhosts(std::vector<Sprite> ghosts) { m_ghosts = std::move(ghosts); }
     /// `seconds` have passed since the frame before.
     void show(const Session& session, const Frame& frame, double seconds);
 
@@ -43,6 +46,8 @@ private:
     void showEntities(const Session& session, const Frame& frame, const Entity* watched);
 
     std::unique_ptr<ParticlesItem> m_particles;
+    std::unique_ptr<PointersItem> m_pointers;
+    std::vector<Sprite> m_ghosts;
     Properties m_prefabArt; ///< The art that the map gives to whole prefabs, by their names.
     PrefabTiles m_prefabTiles;
     double m_zoom = 1;

@@ -9,10 +9,13 @@ World startWorld(const Content& content, std::span<const JoinCommand> players, s
                  BotSeats bots) {
     World world = createWorld(content, seed, countdown);
     std::vector<PlayerInput> joins;
-    for (const JoinCommand& player : players)
+    QStringList characters;
+    for (const JoinCommand& player : players) {
         joins.push_back({.player = countOf(joins) + 1, .commands = {player}});
-    const int freeSeats = content.settings.match.capacity - countOf(joins);
-    std::ranges::move(botsJoining(content, std::min(bots.count, freeSeats), bots.strength), std::back_inserter(joins));
+        characters << player.character;
+    }
+    const int botCount = std::min(bots.count, content.settings.match.capacity - countOf(joins));
+    std::ranges::move(botsJoining(content, botCount, bots.strength, characters), std::back_inserter(joins));
     applyCommands(content, world, joins);
     return world;
 }

@@ -6,6 +6,7 @@
 #include "gamecore/world/components/plane.h"
 #include "gamecore/world/components/script_input.h"
 #include "gamecore/world/components/solids.h"
+#include "gamecore/world/components/tally.h"
 #include "gamecore/world/components/voices.h"
 
 namespace fuseyard {
@@ -33,8 +34,9 @@ TypeTable tableOf() {
 }
 
 TypeTable& typeTable() {
-    static TypeTable table = tableOf<Body, Player, Spawn, Health, Solid, Mover, Home, Appearance, Light, Emitter,
-                                     Physics, Trigger, Child, LinkTarget, Plane, Inactive, Voices, ScriptInput>();
+    static TypeTable table =
+        tableOf<Body, Player, Spawn, Health, Solid, Mover, Home, Appearance, Light, Emitter, Physics, Trigger, Child,
+                LinkTarget, Plane, Inactive, Voices, ScriptInput, Tally>();
     return table;
 }
 

@@ -50,12 +50,23 @@ enum class EventKind : std::uint8_t {
     Roar,
     Secret,
     ExtraLife,
+    TeamChange,
+    FlagTaken, ///< This and the next three happen to a flag. Their cause is the player, if one did it.
+    FlagDropped,
+    FlagReturned,
+    FlagCaptured,
+    SuddenDeath,
+    Kick,
+    Power, ///< A player has gained a power. The event's `prefab` is the game's number for that.
 };
 inline constexpr std::array eventNames{
-    "jump",   "land",       "shoot",   "impact",    "hurt",      "death",     "appear", "pickup", "special",   "break",
-    "spring", "checkpoint", "goal",    "bomb-laid", "explosion", "push",      "unlock", "door",   "setback",   "taunt",
-    "sound",  "trap",       "wave",    "level-up",  "air-jump",  "wall-jump", "splash", "climb",  "switch",    "plate",
-    "gate",   "teleport",   "crumble", "deflect",   "warning",   "slam",      "roar",   "secret", "extra-life"};
+    "jump",          "land",          "shoot",        "impact",     "hurt",        "death",      "appear",
+    "pickup",        "special",       "break",        "spring",     "checkpoint",  "goal",       "bomb-laid",
+    "explosion",     "push",          "unlock",       "door",       "setback",     "taunt",      "sound",
+    "trap",          "wave",          "level-up",     "air-jump",   "wall-jump",   "splash",     "climb",
+    "switch",        "plate",         "gate",         "teleport",   "crumble",     "deflect",    "warning",
+    "slam",          "roar",          "secret",       "extra-life", "team-change", "flag-taken", "flag-dropped",
+    "flag-returned", "flag-captured", "sudden-death", "kick-bomb",  "power"};
 
 /// Whether such events follow from a player's own controls alone, so that a client can predict them.
 constexpr bool isPredictable(EventKind kind) {
@@ -64,7 +75,7 @@ constexpr bool isPredictable(EventKind kind) {
     return std::ranges::count(kinds, kind) > 0;
 }
 
-/// Something to show or to hear. The rules never read events back.
+/// Something to show or to hear. No rule depends on an event, though the players' tallies count some.
 struct Event {
     EventKind kind = EventKind::Jump;
     int level = 0;

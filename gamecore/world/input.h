@@ -110,11 +110,22 @@ inline void mergeInto(Career& kept, const Career& other) {
         kept[name] = std::max(kept[name], amount);
 }
 
+/// The side that a player is on. Only the modes with teams use any but the first.
+enum class Team : std::uint8_t { None, Red, Blue };
+inline constexpr std::array teamNames{"none", "red", "blue"};
+inline constexpr std::array bothTeams{Team::Red, Team::Blue};
+
+/// `team` must be one of `bothTeams`.
+constexpr Team opponentsOf(Team team) {
+    return team == Team::Red ? Team::Blue : Team::Red;
+}
+
 /// Adds the player to the world.
 struct JoinCommand {
     QString name;
     QString character;
     Career career = {};
+    Team team = Team::None; ///< The team that the player would like to be on, if any.
 };
 /// Removes the player from the world.
 struct LeaveCommand {};

@@ -22,6 +22,9 @@ Fields MatchState::fields() {
         field<&M::random>(9, "random").serverOnly(),
         field<&M::nextEntity>(10, "next-entity").serverOnly(),
         field<&M::level>(11, "level").within(0, limits::levels - 1),
+        field<&M::draws>(12, "draws"),
+        field<&M::redScore>(13, "red-score"),
+        field<&M::blueScore>(14, "blue-score"),
     };
     return table;
 }

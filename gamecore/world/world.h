@@ -28,8 +28,15 @@ struct MatchState {
     Random random;
     EntityId nextEntity = 1;
     int level = 0; ///< Where players enter.
+    int draws = 0; ///< Rounds that have had no winner.
+    int redScore = 0;
+    int blueScore = 0;
 
     bool operator==(const MatchState&) const = default;
+
+    /// `team` must be one of `bothTeams`.
+    int& scoreOf(Team team) { return team == Team::Red ? redScore : blueScore; }
+    int scoreOf(Team team) const { return team == Team::Red ? redScore : blueScore; }
 };
 
 /// The whole state of a running game, as plain data. Timers are deadlines in ticks, so pausing and saving are free.

@@ -1,6 +1,7 @@
 #include "hostpanel/accounts/account_store.h"
 
 #include "hostpanel/accounts/history_tables.h"
+#include "hostpanel/accounts/json_rows.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/schema.h"
 
@@ -38,19 +39,6 @@ Ban banFrom(const QSqlRecord& row) {
             .by = row.value(4).toString(),
             .madeAt = row.value(5).toLongLong(),
             .endsAt = row.value(6).toLongLong()};
-}
-
-/// Returns an object with a key for each column. Times become ISO 8601 text.
-QJsonObject jsonOfRow(const QSqlRecord& row) {
-    QJsonObject json;
-    for (int column = 0; column < row.count(); ++column) {
-        const QString name = row.fieldName(column);
-        if (name.endsWith("_at"))
-            json[name] = isoTimeText(row.value(column).toLongLong());
-        else
-            json[name] = QJsonValue::fromVariant(row.value(column));
-    }
-    return json;
 }
 
 } // namespace
@@ -118,7 +106,10 @@ bool AccountStore::addAccount(const Account& account) {
 }
 
 void AccountStore::setPasswordHash(AccountId account, const QString& hash) {
-    changeAccounts([&] { m_database.run("UPDATE accounts SET password_hash = ? WHERE id = ?", {hash, account}); });
+    changeAccounts([&] {
+        m_database.run("UPDATE accounts SET password_hash = ? WHERE id = ?", {hash, account});
+        m_database.run("DELETE FROM logins WHERE account = ?", {account});
+    });
 }
 
 void AccountStore::setRole(AccountId account, Role role) {
@@ -129,6 +120,10 @@ void AccountStore::setRole(AccountId account, Role role) {
 void AccountStore::removeAccount(AccountId account) {
     changeAccounts([&] {
         m_database.run("UPDATE placings SET name = '' WHERE account = ?", {account});
+        // These may be from before the name was registered.
+        for (const QString table : {"records", "likes"})
+            m_database.run("DELETE FROM " + table + " WHERE name IN (SELECT name FROM accounts WHERE id = ?)",
+                           {account});
         m_database.run("DELETE FROM accounts WHERE id = ?", {account});
     });
 }
@@ -151,15 +146,9 @@ void AccountStore::add(const HistoryEntry& entry) {
     m_database.transaction([&] { insertHistory(m_database, entry); });
 }
 
-QJsonArray AccountStore::queryAsJson(const QString& sql, const QVariantList& values) {
-    QJsonArray rows;
-    for (const QSqlRecord& row : m_database.run(sql, values))
-        rows << jsonOfRow(row);
-    return rows;
-}
-
 QJsonArray AccountStore::accounts(const PageQuery& page) {
     return queryAsJson(
+        m_database,
         "SELECT id, name, role, made_at, (SELECT COALESCE(SUM(matches), 0) FROM totals WHERE account = id) AS matches "
         "FROM accounts WHERE id < ? AND " +
             containsSearch("name || ' ' || role") + " ORDER BY id DESC LIMIT ?",
@@ -168,9 +157,10 @@ QJsonArray AccountStore::accounts(const PageQuery& page) {
 
 QJsonArray AccountStore::playersOfResult(qint64 result) {
     QJsonArray players;
-    for (const QJsonValue row : queryAsJson(
-             "SELECT place, name, points, finish_ticks, left_early FROM placings WHERE result = ? ORDER BY line",
-             {result})) {
+    for (const QJsonValue row : queryAsJson(m_database,
+                                            "SELECT place, name, points, finish_ticks, left_early, team, kills, deaths "
+                                            "FROM placings WHERE result = ? ORDER BY line",
+                                            {result})) {
         QJsonObject player = row.toObject();
         player.remove("left_early");
         player["left"] = row["left_early"] != 0;
@@ -184,12 +174,12 @@ QJsonArray AccountStore::results(const PageQuery& page) {
                                   " OR EXISTS (SELECT 1 FROM placings WHERE result = id AND " + containsSearch("name") +
                                   ')';
     const QString sql =
-        "SELECT id, token, ended_at, map, title, mode, seconds, outcome, cheats, ranked_by FROM results "
+        "SELECT id, token, ended_at, map, title, mode, seconds, outcome, cheats, ranked_by, event FROM results "
         "WHERE id < ? AND (" +
         matchesSearch + ") ORDER BY id DESC LIMIT ?";
     const QString pattern = likePattern(page.search);
     QJsonArray results;
-    for (const QJsonValue row : queryAsJson(sql, {page.before, pattern, pattern, page.limit})) {
+    for (const QJsonValue row : queryAsJson(m_database, sql, {page.before, pattern, pattern, page.limit})) {
         QJsonObject result = row.toObject();
         result["cheats"] = row["cheats"] != 0;
         result["players"] = playersOfResult(row["id"].toInteger());
@@ -199,7 +189,8 @@ QJsonArray AccountStore::results(const PageQuery& page) {
 }
 
 QJsonArray AccountStore::audit(const PageQuery& page) {
-    return queryAsJson("SELECT id, done_at, who, address, command, detail FROM audit WHERE id < ? AND " +
+    return queryAsJson(m_database,
+                       "SELECT id, done_at, who, address, command, detail FROM audit WHERE id < ? AND " +
                            containsSearch("who || ' ' || command || ' ' || detail") + " ORDER BY id DESC LIMIT ?",
                        {page.before, likePattern(page.search), page.limit});
 }
@@ -207,7 +198,8 @@ QJsonArray AccountStore::audit(const PageQuery& page) {
 QJsonArray AccountStore::profile(AccountId account) {
     QJsonArray modes;
     for (const QJsonValue row :
-         queryAsJson("SELECT mode, matches, wins, points, best, finishes, best_ticks FROM totals "
+         queryAsJson(m_database,
+                     "SELECT mode, matches, wins, points, best, finishes, best_ticks FROM totals "
                      "WHERE account = ? ORDER BY mode",
                      {account})) {
         QJsonObject progress;
@@ -222,11 +214,28 @@ QJsonArray AccountStore::profile(AccountId account) {
 }
 
 QJsonArray AccountStore::leaderboard(const QString& mode, int limit, Tiebreak tiebreak) {
+    return rankLeaders("SELECT name, matches, wins, points, best, finishes, best_ticks "
+                       "FROM totals JOIN accounts ON id = account WHERE mode = ?",
+                       {mode, limit}, tiebreak);
+}
+
+QJsonArray AccountStore::leaderboard(const QString& mode, int limit, Tiebreak tiebreak, const Period& period) {
+    const QString within = period.event != 0 ? "event = ?" : "ended_at >= ?";
+    return rankLeaders(
+        "SELECT name, COUNT(*) AS matches, SUM(won) AS wins, SUM(points) AS points, MAX(points) AS best, "
+        "COUNT(NULLIF(finish_ticks, 0)) AS finishes, COALESCE(MIN(NULLIF(finish_ticks, 0)), 0) AS best_ticks "
+        "FROM results JOIN placings ON result = id "
+        "WHERE mode = ? AND cheats = 0 AND person = 1 AND name <> '' AND " +
+            within + " GROUP BY name",
+        {mode, period.event != 0 ? period.event : period.since, limit}, tiebreak);
+}
+
+QJsonArray AccountStore::rankLeaders(const QString& totalsSql, const QVariantList& valuesAndLimit, Tiebreak tiebreak) {
     const QString order = tiebreak == Tiebreak::Times ? "finishes DESC, best_ticks" : "points DESC";
-    return queryAsJson("SELECT RANK() OVER (ORDER BY wins DESC, " + order +
-                           ") AS place, name, matches, wins, points, best, finishes, best_ticks "
-                           "FROM totals JOIN accounts ON id = account WHERE mode = ? ORDER BY place, name LIMIT ?",
-                       {mode, limit});
+    return queryAsJson(m_database,
+                       "SELECT RANK() OVER (ORDER BY wins DESC, " + order + ") AS place, leaders.* FROM (" + totalsSql +
+                           ") AS leaders ORDER BY place, name LIMIT ?",
+                       valuesAndLimit);
 }
 
 } // namespace fuseyard

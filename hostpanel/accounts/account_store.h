@@ -24,6 +24,12 @@ public:
     /// What ranks accounts with equal wins: their points, or their finishes and then their best time.
     enum class Tiebreak : std::uint8_t { Points, Times };
 
+    /// The results that a leaderboard is limited to: those of an event, or, if that is 0, those since a time.
+    struct Period {
+        int event = 0;
+        UnixTime since = 0;
+    };
+
     /// Opens the PostgreSQL database at `url`, or, if that is empty, the SQLite file in `dataFolder`. It creates the
     /// tables, or brings them up to date.
     explicit AccountStore(const QString& dataFolder, const QString& url = {},
@@ -38,6 +44,7 @@ public:
 
     /// Returns false if the name, or one that looks like it, is taken.
     bool addAccount(const Account& account);
+    /// Also revokes the account's remembered logins.
     void setPasswordHash(AccountId account, const QString& hash);
     void setRole(AccountId account, Role role);
     /// Removes the account and its profile. Past results keep its places, but lose its name.
@@ -56,11 +63,13 @@ public:
     QJsonArray audit(const PageQuery& page);
     QJsonArray profile(AccountId account);
     QJsonArray leaderboard(const QString& mode, int limit, Tiebreak tiebreak = Tiebreak::Points);
+    /// This one has guests too.
+    QJsonArray leaderboard(const QString& mode, int limit, Tiebreak tiebreak, const Period& period);
 
 private:
     /// Runs `work` in a transaction that raises the revision of the accounts and bans.
     void changeAccounts(const std::function<void()>& work, Database::Duration duration = Database::Duration::Short);
-    QJsonArray queryAsJson(const QString& sql, const QVariantList& values);
+    QJsonArray rankLeaders(const QString& totalsSql, const QVariantList& valuesAndLimit, Tiebreak tiebreak);
     QJsonArray playersOfResult(qint64 result);
 
     Database m_database;

@@ -39,12 +39,22 @@ QJsonObject jsonOf(const MatchResult& result) {
                                {"points", player.points},
                                {"finish_ticks", player.finishTicks},
                                {"won", player.won},
-                               {"left", player.left}};
+                               {"left", player.left},
+                               {"bot", player.isBot},
+                               {"team", player.team},
+                               {"kills", player.kills},
+                               {"deaths", player.deaths},
+                               {"ghost", QString::fromLatin1(player.ghost.toBase64())}};
     }
+    QJsonArray deaths;
+    for (const DeathCount& count : result.deaths)
+        deaths.append(QJsonArray{count.level, count.cell.x, count.cell.y, count.deaths});
     return {{"map", result.map},         {"title", result.title},
             {"mode", result.mode},       {"seconds", result.seconds},
             {"outcome", result.outcome}, {"cheats", result.cheats},
-            {"placings", players},       {"ranked_by", rankedByName(result.byTime)}};
+            {"placings", players},       {"ranked_by", rankedByName(result.byTime)},
+            {"event", result.event},     {"version", result.version},
+            {"course", result.course},   {"deaths", deaths}};
 }
 
 MatchResult resultFrom(const QJsonObject& json) {
@@ -54,7 +64,12 @@ MatchResult resultFrom(const QJsonObject& json) {
                        .seconds = json["seconds"].toInt(),
                        .outcome = json["outcome"].toString(),
                        .cheats = json["cheats"].toBool(),
-                       .byTime = json["ranked_by"] == rankedByName(true)};
+                       .byTime = json["ranked_by"] == rankedByName(true),
+                       .event = json["event"].toInt(),
+                       .version = json["version"].toString(),
+                       .course = json["course"].toString()};
+    for (const QJsonValue count : json["deaths"].toArray())
+        result.deaths.push_back({count[0].toInt(), {count[1].toInt(), count[2].toInt()}, count[3].toInt()});
     for (const QJsonValue row : json["placings"].toArray()) {
         result.players.push_back({.place = row["place"].toInt(),
                                   .name = row["name"].toString(),
@@ -62,7 +77,13 @@ MatchResult resultFrom(const QJsonObject& json) {
                                   .points = row["points"].toInt(),
                                   .finishTicks = row["finish_ticks"].toInt(),
                                   .won = row["won"].toBool(),
-                                  .left = row["left"].toBool()});
+                                  .left = row["left"].toBool(),
+                                  // The journal of release 1.0 does not tell guests from bots.
+                                  .isBot = row["bot"].toBool(row["account"].toInteger() == 0),
+                                  .team = row["team"].toString(),
+                                  .kills = row["kills"].toInt(),
+                                  .deaths = row["deaths"].toInt(),
+                                  .ghost = QByteArray::fromBase64(row["ghost"].toString().toLatin1())});
     }
     return result;
 }

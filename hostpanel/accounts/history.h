@@ -20,6 +20,18 @@ struct PlayerResult {
     int finishTicks = 0; ///< The time to the goal, or 0 if the player reached none.
     bool won = false;
     bool left = false; ///< Whether the player left before the end of the match.
+    bool isBot = false;
+    QString team = {}; ///< "red" or "blue" in a match of teams.
+    int kills = 0;
+    int deaths = 0;
+    QByteArray ghost = {}; ///< The file of a run that counts for the records.
+};
+
+/// How often people died in one cell of a map.
+struct DeathCount {
+    int level = 0;
+    Cell cell;
+    int deaths = 0;
 };
 
 /// Returns what decided the places of a match, as the database and the commands name it.
@@ -36,7 +48,11 @@ struct MatchResult {
     QString outcome;     ///< "won", "lost", "finished", or "stopped" by the host.
     bool cheats = false; ///< A match with cheats counts towards no profile.
     std::vector<PlayerResult> players = {};
-    bool byTime = false; ///< Whether times decided the places, as in a race, instead of points.
+    bool byTime = false;  ///< Whether times decided the places, as in a race, instead of points.
+    int event = 0;        ///< The number of the event that the match belongs to, or 0.
+    QString version = {}; ///< The hash of the map's file, in hexadecimal.
+    QString course = {};  ///< The course whose records the ghosts count for.
+    std::vector<DeathCount> deaths = {};
 };
 
 /// A line of the audit log: who ran which command, and from where.

@@ -1,5 +1,7 @@
 #include "hostpanel/accounts/history_tables.h"
 
+#include "hostpanel/accounts/map_tables.h"
+
 namespace fuseyard {
 namespace {
 
@@ -23,11 +25,11 @@ void insertPayload(Database& database, const HistoryEntry& entry, const AuditEnt
 }
 
 void insertPayload(Database& database, const HistoryEntry& entry, const MatchResult& result) {
-    const QVariant id =
-        database.valueOf("INSERT INTO results (token, ended_at, map, title, mode, seconds, outcome, cheats, ranked_by) "
-                         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
-                         {entry.token, entry.at, result.map, result.title, result.mode, result.seconds, result.outcome,
-                          int{result.cheats}, rankedByName(result.byTime)});
+    const QVariant id = database.valueOf(
+        "INSERT INTO results (token, ended_at, map, title, mode, seconds, outcome, cheats, ranked_by, event) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        {entry.token, entry.at, result.map, result.title, result.mode, result.seconds, result.outcome,
+         int{result.cheats}, rankedByName(result.byTime), result.event});
     const bool alreadyStored = !id.isValid();
     if (alreadyStored)
         return;
@@ -36,13 +38,17 @@ void insertPayload(Database& database, const HistoryEntry& entry, const MatchRes
         const QVariant account = database.valueOf("SELECT id FROM accounts WHERE id = ?", {player.account});
         // The account may have been deleted while the result waited, and then its name must not be stored.
         const bool deleted = player.account != 0 && !account.isValid();
-        database.run("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        database.run("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      {id, line, player.place, deleted ? QString() : player.name, account, player.points,
-                      player.finishTicks, int{player.left}});
+                      player.finishTicks, int{player.left}, int{!player.isBot}, int{player.won}, player.team,
+                      player.kills, player.deaths});
         ++line;
         if (account.isValid() && !result.cheats)
             addToTotals(database, result.mode, player);
+        if (!deleted && !player.ghost.isEmpty())
+            MapTables(database).offerRecord(result.course, player, account, entry.at);
     }
+    MapTables(database).countPlays(result);
 }
 
 void insertPayload(Database& database, const HistoryEntry&, const CareerUpdate& update) {

@@ -49,7 +49,31 @@ std::vector<QStringList> schemaMigrations() {
         "UPDATE totals SET finishes = (SELECT COUNT(*) " + finishesOfTotal +
             "), best_ticks = (SELECT COALESCE(MIN(placings.finish_ticks), 0) " + finishesOfTotal + ')',
     };
-    return {first, timesAndLeavers};
+    const QString ofAccountOrGuest = "account BIGINT REFERENCES accounts ON DELETE CASCADE";
+    const QStringList gameNights{
+        // It is 0 for a match that belongs to no event.
+        "ALTER TABLE results ADD event BIGINT NOT NULL DEFAULT 0",
+        "CREATE INDEX results_by_time ON results (ended_at)",
+        "CREATE INDEX results_by_event ON results (event)",
+        // It tells guests from bots, neither of which has an account.
+        "ALTER TABLE placings ADD person INTEGER NOT NULL DEFAULT 0",
+        "UPDATE placings SET person = 1 WHERE account IS NOT NULL",
+        "ALTER TABLE placings ADD won INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE placings ADD team TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE placings ADD kills BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE placings ADD deaths BIGINT NOT NULL DEFAULT 0",
+        table("logins", {"id {id}", ofAccount, "token_hash TEXT NOT NULL UNIQUE", "made_at BIGINT NOT NULL"}),
+        // Each person's best time on a course. "ghost" holds a ghost's file in Base64.
+        table("records", {"course TEXT NOT NULL", "name TEXT NOT NULL", ofAccountOrGuest, "ticks BIGINT NOT NULL",
+                          "set_at BIGINT NOT NULL", "ghost TEXT NOT NULL", "PRIMARY KEY (course, name)"}),
+        // In these two, "version" is the hash of the map's file.
+        table("plays", {"map TEXT NOT NULL", "version TEXT NOT NULL", "plays BIGINT NOT NULL",
+                        "finishes BIGINT NOT NULL", "PRIMARY KEY (map, version)"}),
+        table("deaths", {"map TEXT NOT NULL", "version TEXT NOT NULL", "level INTEGER NOT NULL", "x INTEGER NOT NULL",
+                         "y INTEGER NOT NULL", "deaths BIGINT NOT NULL", "PRIMARY KEY (map, version, level, x, y)"}),
+        table("likes", {"map TEXT NOT NULL", "name TEXT NOT NULL", ofAccountOrGuest, "PRIMARY KEY (map, name)"}),
+    };
+    return {first, timesAndLeavers, gameNights};
 }
 
 } // namespace fuseyard

@@ -11,6 +11,7 @@ namespace fuseyard {
 std::vector<QStringList> schemaMigrations();
 
 /// The tables that hold data. Each comes after those that it refers to, so they can be copied in this order.
-inline constexpr std::array dataTables{"accounts", "totals", "progress", "bans", "results", "placings", "audit"};
+inline constexpr std::array dataTables{"accounts", "totals", "progress", "bans",  "results", "placings",
+                                       "audit",    "logins", "records",  "plays", "deaths",  "likes"};
 
 } // namespace fuseyard

@@ -30,6 +30,7 @@ inline constexpr Rate connectionsPerAddress{96, 4};
 inline constexpr Rate wrongLogins{5, 0.1}; ///< For one name from one address.
 inline constexpr Rate wrongLoginsPerName{20, 0.1};
 inline constexpr Rate newAccountsPerAddress{16, 1.0 / 60};
+inline constexpr Rate uploadsPerAddress{20, 0.1};
 } // namespace rates
 
 /// Enforces a Rate. The bucket starts with `burst` tokens and refills at `perSecond` up to that number, so over any t

@@ -80,6 +80,18 @@ void GameClient::fetch(const protocol::OfferedMap& map) {
         emit mapArrived(map.hash);
 }
 
+void GameClient::submitMap(const QString& name, const QByteArray& packed, const RpcClient::Then& then) {
+    // A player's first call must be short.
+    const QString shortName = name.left(80);
+    m_rpc.call("prepare-submission", {{"name", shortName}, {"size", packed.size()}},
+               [this, shortName, packed, then](const Result<QJsonObject>& prepared) {
+                   if (prepared)
+                       m_rpc.upload("submit-map", {{"name", shortName}}, packed, then);
+                   else
+                       then(prepared);
+               });
+}
+
 void GameClient::hold(Controls controls) {
     if (m_match.awaitsFirstState())
         return;

@@ -41,7 +41,11 @@ public:
     void join(const protocol::Join& request) { askToEnter(request); }
     /// Asks for a seat in the match that it is watching.
     void takeSeat() { askToEnter(protocol::Join{match().id}); }
-    void choose(const QString& character, bool ready) { send(protocol::Choose{character, ready, match().map.hash}); }
+    void choose(const QString& character, bool ready) {
+        send(protocol::Choose{character, ready, match().map.hash, static_cast<int>(m_team)});
+    }
+    /// Sets the team that the next `choose`, and all after it, ask for.
+    void setTeam(Team team) { m_team = team; }
     void start() { send(protocol::Start{}); }
     void say(const QString& text) { send(protocol::Chat{text.left(protocol::longestChat)}); }
     void vote(int choice) { send(protocol::Vote{choice}); }
@@ -54,6 +58,8 @@ public:
     /// Fetches a map, and emits `mapArrived` when it is here.
     void fetch(const protocol::OfferedMap& map);
 
+    /// Offers a map to the server, from `packForPlay`. `then` gets the answer of `submit-map`.
+    void submitMap(const QString& name, const QByteArray& packed, const RpcClient::Then& then);
     /// Calls the commands for profiles, leaderboards and the player's own account.
     RpcClient& rpc() { return m_rpc; }
     /// Call this after the account's password was changed, so that reconnecting uses the new one.
@@ -148,6 +154,7 @@ private:
     MapDownloads m_maps;
     JoinedMatch m_match;
     InputBatcher m_inputs;
+    Team m_team = Team::None;
     bool m_resumesMatch = false; ///< Whether the next Entered gives back the seat that was kept.
     /// Whether an Entered is expected. One that is neither that nor assigned comes from a rematch that crossed our
     /// Leave, and is ignored.

@@ -1,5 +1,6 @@
 #include "hostpanel/client/joined_match.h"
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/replay/snapshot.h"
 
@@ -16,7 +17,9 @@ std::vector<Standing> standingsIn(const protocol::Finish& finish) {
                              .character = row.character,
                              .points = row.points,
                              .finishedAt = row.finishedAt,
-                             .left = row.left});
+                             .left = row.left,
+                             .team = hasIndex(teamNames, row.team) ? static_cast<Team>(row.team) : Team::None,
+                             .tally = {.kills = row.kills, .deaths = row.deaths}});
     return standings;
 }
 

@@ -20,7 +20,7 @@ public:
         QString password = {};   ///< The server's password.
         Fingerprint pinned = {}; ///< The server's fingerprint from an earlier connection, if there was one.
         protocol::Access access = protocol::AsGuest;
-        QString secret = {};    ///< The account's password.
+        QString secret = {};    ///< The account's password, or the token of a remembered login.
         QByteArray ticket = {}; ///< A ticket that a console was given. It stands in for both passwords.
     };
 
@@ -38,7 +38,10 @@ public:
     void advance(Tick ticks);
     /// The message is dropped while there is no connection.
     void send(const protocol::Message& message);
-    void setSecret(const QString& secret) { m_login.secret = secret; }
+    void setSecret(const QString& secret) {
+        m_login.access = protocol::LogIn;
+        m_login.secret = secret;
+    }
 
     bool reconnecting() const { return m_reconnectingTicks.has_value(); }
     bool isStalled() const { return m_connection && m_connection->isStalled(); }

@@ -81,7 +81,9 @@ void Dashboard::poll() {
 }
 
 void Dashboard::requestSection() {
-    if (!QStringList{"matches", "online", "maps", "help"}.contains(m_section))
+    if (m_section == "maps")
+        request("popular-maps", {}, &Dashboard::showPopularity);
+    else if (!QStringList{"matches", "online", "help"}.contains(m_section))
         request(m_section, QJsonObject::fromVariantMap(m_query), &Dashboard::showSection);
 }
 
@@ -163,6 +165,19 @@ void Dashboard::showMaps(const Result<QJsonObject>& maps) {
     }
     m_maps.setRecords(all);
     m_offered.setRecords(offered);
+
+    QList<QVariantMap> waiting;
+    for (const QJsonValue map : maps->value("waiting").toArray())
+        waiting << withThumbnail(libraryRecord(map.toObject()), map["hash"].toString());
+    m_waiting.setRecords(waiting);
+}
+
+void Dashboard::showPopularity(const Result<QJsonObject>& answer) {
+    QVariantMap popularity;
+    for (const QJsonValue map : answer.value_or(QJsonObject()).value("popular").toArray())
+        popularity[map["name"].toString()] = map.toVariant();
+    if (std::exchange(m_popularity, popularity) != popularity)
+        emit popularityChanged();
 }
 
 void Dashboard::showSection(const Result<QJsonObject>& answer) {

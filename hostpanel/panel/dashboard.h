@@ -27,6 +27,10 @@ class Dashboard : public QObject {
     Q_PROPERTY(fuseyard::RecordModel* matches READ matches CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* online READ online CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* maps READ maps CONSTANT)
+    /// The players' maps that wait for approval.
+    Q_PROPERTY(fuseyard::RecordModel* waiting READ waiting CONSTANT)
+    /// Records of {likes, plays}, by the names of the maps that have any.
+    Q_PROPERTY(QVariantMap popularity MEMBER m_popularity NOTIFY popularityChanged)
     Q_PROPERTY(fuseyard::RecordModel* offered READ offered CONSTANT)
     Q_PROPERTY(fuseyard::MatchPreviews* previews READ previews CONSTANT)
 
@@ -52,6 +56,7 @@ public:
     RecordModel* matches() { return &m_matches; }
     RecordModel* online() { return &m_online; }
     RecordModel* maps() { return &m_maps; }
+    RecordModel* waiting() { return &m_waiting; }
     RecordModel* offered() { return &m_offered; }
     MatchPreviews* previews() { return &m_previews; }
 
@@ -59,6 +64,7 @@ signals:
     void sectionChanged();
     void answered();
     void statusChanged();
+    void popularityChanged();
 
 private:
     using Handler = void (Dashboard::*)(const Result<QJsonObject>&);
@@ -69,6 +75,7 @@ private:
     void requestSection();
     void showStatus(const Result<QJsonObject>& status);
     void showMaps(const Result<QJsonObject>& maps);
+    void showPopularity(const Result<QJsonObject>& answer);
     void showSection(const Result<QJsonObject>& answer);
     QVariantMap withThumbnail(QVariantMap record, const QString& hash);
 
@@ -93,6 +100,8 @@ private:
     RecordModel m_matches{this};
     RecordModel m_online{this};
     RecordModel m_maps{this};
+    RecordModel m_waiting{this};
+    QVariantMap m_popularity;
     RecordModel m_offered{this};
     MatchPreviews m_previews{this};
 };

@@ -5,6 +5,7 @@
 #include "gamecore/replay/recording_file.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/accounts/account_snapshot.h"
+#include "hostpanel/server/library/library_map.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -203,6 +204,17 @@ void HostController::watch(const QString& recording) {
                 setMessages(sentenceOf(read.error()), {});
         },
         limits::fetchedRecordingBytes);
+}
+
+void HostController::tryMap(const QString& hash) {
+    rpc().download("map", {{"hash", hash}}, [this](const Result<QByteArray>& file) {
+        const Result<ContentPtr> content =
+            file.and_then(openUploadedMap).and_then([](const OpenedMap& opened) { return buildContent(opened.map); });
+        if (content)
+            emit trialRequested(*content);
+        else
+            setMessages(content.error().toString(), {});
+    });
 }
 
 void HostController::exportList() {

@@ -55,6 +55,8 @@ public:
     /// Connects to the managed server as a player, and enters `match` unless that is 0.
     Q_INVOKABLE void joinAsPlayer(int match, bool spectate);
     Q_INVOKABLE void watch(const QString& recording);
+    /// Fetches a map that is waiting for approval, and signals `trialRequested`.
+    Q_INVOKABLE void tryMap(const QString& hash);
     Q_INVOKABLE void exportList();
     Q_INVOKABLE void copyInvite() const;
     Q_INVOKABLE void clearMessages() { setMessages({}, {}); }
@@ -88,6 +90,7 @@ signals:
     void sectionRequested(const QString& section);
     void joinRequested(const fuseyard::GameClient::Login& visit, bool spectate);
     void watchRequested(const fuseyard::Recording& recording);
+    void trialRequested(const fuseyard::ContentPtr& content);
     void exportRequested(const QString& name, const QByteArray& csv);
 
 private:

@@ -1,6 +1,7 @@
 #include "hostpanel/panel/records.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/protocol/map_names.h"
 #include "gamecore/rules/game.h"
 #include "gamecore/scene/models/image_urls.h"
 #include "gamecore/scene/models/score_text.h"
@@ -23,6 +24,29 @@ QString modeLabel(const QString& gameName, const QString& modeName) {
     const Game* game = findGame(gameName);
     const Mode* mode = game ? game->findMode(modeName) : nullptr;
     return mode ? translated(mode->label) : modeName;
+}
+
+/// A map may have a name of its own for its mode.
+QString modeLabelOn(const protocol::OfferedMap& map, const QString& modeName) {
+    const bool hasOwn = modeName == map.mode && !map.modeTitle.isEmpty();
+    return hasOwn ? map.modeTitle.left(longestShownName) : modeLabel(map.game, modeName);
+}
+
+QVariantMap modeRecord(const protocol::OfferedMap& map, const Game& game, const Mode& mode) {
+    constexpr int longestGoal = 300;
+    QVariantList unusedActions;
+    for (const Action action : game.actions())
+        if (!mode.usesAction(Settings(), action))
+            unusedActions << static_cast<int>(action);
+    const bool hasOwnGoal = map.mode == mode.name && !map.goal.isEmpty();
+    return {{"name", mode.name},
+            {"label", modeLabelOn(map, mode.name)},
+            {"goal", hasOwnGoal ? map.goal.left(longestGoal) : translated(mode.goal)},
+            {"localPlayers", mode.localPlayers},
+            {"leastPlayers", mode.leastPlayers},
+            {"usualBots", mode.usualBots},
+            {"race", mode.ranksByTime()},
+            {"unusedActions", unusedActions}};
 }
 
 QString phaseLabel(protocol::Phase phase) {
@@ -65,19 +89,17 @@ QVariantMap mapRecord(const protocol::OfferedMap& map) {
     QVariantList modes;
     for (const Mode* mode : game ? game->modes() : std::span<const Mode* const>())
         if (std::ranges::count(map.modes, QString(mode->name)) > 0)
-            modes << QVariantMap{{"name", mode->name},
-                                 {"label", translated(mode->label)},
-                                 {"goal", translated(mode->goal)},
-                                 {"localPlayers", mode->localPlayers},
-                                 {"leastPlayers", mode->leastPlayers}};
+            modes << modeRecord(map, *game, *mode);
+    const QString author = protocol::authorOfMap(map.name);
+    const QString gameLabel = game ? game->label() : map.game;
     return {{"id", QString(map.hash.toHex())},
             {"thumbnail", thumbnailUrl(map.hash.toHex())},
             {"game", map.game},
             {"name", map.name},
             {"title", map.title},
-            {"subtitle", (game ? game->label() : map.game) + " · " + modeLabel(map.game, map.mode)},
+            {"subtitle", (author.isEmpty() ? gameLabel : phrase("By %1", author)) + " · " + modeLabelOn(map, map.mode)},
             {"mode", map.mode},
-            {"modeLabel", modeLabel(map.game, map.mode)},
+            {"modeLabel", modeLabelOn(map, map.mode)},
             {"modes", modes}};
 }
 
@@ -94,6 +116,7 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
                                {"score", scoreIn(match, member)},
                                {"spectator", member.spectator},
                                {"away", member.away},
+                               {"team", member.team},
                                {"ping", member.ping}};
     const auto bots = static_cast<int>(std::ranges::count_if(match.members, isBot, &protocol::Member::id));
     return {
@@ -108,7 +131,7 @@ QVariantMap matchRecord(const protocol::MatchSummary& match) {
         {"length", match.length != 0 ? clockText(match.length) : QString()},
         {"voteSeconds", match.voteSeconds},
         {"pausedBy", match.pausedBy.left(longestShownName)},
-        {"mode", modeLabel(match.map.game, match.mode)},
+        {"mode", modeLabelOn(match.map, match.mode)},
         {"state", match.paused && match.phase == protocol::Phase::Playing ? phrase("Paused") : phaseLabel(match.phase)},
         {"begun", match.phase != protocol::Phase::Lobby},
         {"finished", match.phase == protocol::Phase::Finished},
@@ -149,6 +172,7 @@ QVariantMap tournamentRecord(const protocol::TournamentUpdate& update, const QSt
             {"round", update.round},
             {"rounds", update.rounds},
             {"seconds", update.seconds},
+            {"replays", update.replays},
             {"next_map", update.nextMap.left(longestShownName)},
             {"standings", standings}};
 }
@@ -205,7 +229,7 @@ QVariantMap libraryRecord(const QJsonObject& map) {
                                     .modes = {modes.begin(), modes.end()}});
     record["id"] = record["name"];
     record["readable"] = !map["hash"].toString().isEmpty();
-    for (const char* key : {"source", "offered", "problems"})
+    for (const char* key : {"source", "offered", "problems", "author", "hash"})
         record[key] = map[QLatin1String(key)].toVariant();
     return record;
 }
@@ -213,7 +237,7 @@ QVariantMap libraryRecord(const QJsonObject& map) {
 QVariantMap rowRecord(const QJsonObject& row) {
     QVariantMap record = row.toVariantMap();
     if (!row.contains("id"))
-        record["id"] = record["name"];
+        record["id"] = row["map"].toString() + row["name"].toString();
     for (auto entry = row.begin(); entry != row.end(); ++entry)
         if (entry.key().endsWith("_at"))
             record[entry.key() + "_text"] = localTimeText(*entry);
@@ -222,6 +246,8 @@ QVariantMap rowRecord(const QJsonObject& row) {
     if (row.contains("best_ticks"))
         record["best_ticks_text"] =
             row["best_ticks"] == 0 ? phrase("did not finish") : finishTimeText(row["best_ticks"].toInt());
+    if (row.contains("ticks"))
+        record["ticks_text"] = finishTimeText(row["ticks"].toInt());
     if (row.contains("outcome"))
         record["outcome_text"] = row["cheats"].toBool() ? phrase("cheats") : row["outcome"].toString();
     if (row.contains("match"))

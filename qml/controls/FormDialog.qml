@@ -84,7 +84,7 @@ Modal {
                 TextField {
                     objectName: entry.modelData.key
                     width: entry.fieldWidth
-                    height: sheet.form.compact ? 32 : 38
+                    height: sheet.form.compact ? 28 : 38
                     visible: entry.choices.length === 0
                     focus: visible && entry.index === sheet.fields.findIndex(field => !field.choices)
                     text: entry.modelData.value ?? ""

@@ -2,8 +2,9 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fuseyard
 
-// A row of buttons of which one is selected. Its user sets `current` in response to `picked`.
-Row {
+// A row of buttons of which one is selected. Its user sets `current` in response to `picked`. If it is given a
+// width, the buttons wrap.
+Flow {
     id: choice
 
     property var labels: []

@@ -13,17 +13,18 @@ PagedTableSection {
         iconName: "add"
         onClicked: section.dialogs.addAccount()
     }
-    columns: [
+    columns: Array.from([
         {key: "name", label: qsTr("Name")},
         {key: "role", label: qsTr("Role"), width: 130},
         {key: "matches", label: qsTr("Matches"), width: 100},
         {key: "made_at", label: qsTr("Registered"), width: 170}
-    ]
-    actionsWidth: 290
+    ]).filter(column => section.width > 800 || column.key !== "made_at")
+    actionsWidth: 370
     actions: [
         {label: account => account.role === "administrator" ? "" : qsTr("Ban"), run: account => section.dialogs.restrict("ban", account)},
         {label: () => section.host.isAdministrator ? qsTr("Role") : "", run: account => section.dialogs.setRole(account)},
         {label: () => section.host.isAdministrator ? qsTr("Password") : "", run: account => section.dialogs.resetPassword(account)},
+        {label: () => section.host.isAdministrator ? qsTr("Logins") : "", run: account => section.dialogs.revokeLogins(account)},
         {label: () => section.host.isAdministrator ? qsTr("Delete") : "", run: account => section.dialogs.removeAccount(account)}
     ]
 }

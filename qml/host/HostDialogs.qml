@@ -84,7 +84,9 @@ FormDialog {
     // Returns the field for one of a match's settings, which is {key, type, value, default}.
     function settingField(setting: var): var {
         const labels = {"seconds": qsTr("Time, in seconds"), "score-limit": qsTr("Score limit"), "rounds": qsTr("Versus: best of"),
-                        "lives": qsTr("Lives"), "items": qsTr("Items"), "specials": qsTr("Special attacks")}
+                        "lives": qsTr("Lives"), "items": qsTr("Items"), "specials": qsTr("Special attacks"),
+                        "captures": qsTr("Captures to win"), "power-percent": qsTr("Boxes with powers, %"),
+                        "sudden-death-seconds": qsTr("Sudden death after, s")}
         const field = {key: setting.key, label: labels[setting.key] ?? setting.key, value: setting.value ?? ""}
         if (setting.type !== "flag")
             field.hint = setting.default ? qsTr("As the map says: %1").arg(setting.default) : qsTr("As the map says")
@@ -108,13 +110,28 @@ FormDialog {
     }
 
     function configureEvent(event: var): void {
-        const settings = [["seconds", "number"], ["score-limit", "number"], ["rounds", "number"], ["lives", "number"], ["items", "flag"], ["specials", "flag"]]
+        const settings = [["seconds", "number"], ["score-limit", "number"], ["rounds", "number"], ["lives", "number"],
+                          ["power-percent", "number"], ["items", "flag"], ["specials", "flag"]]
         ask({
             title: qsTr("Settings of the event"), confirmText: qsTr("Apply to the next rounds"), compact: true,
-            fields: [{key: "break", label: qsTr("Break, in seconds"), value: event.break === "host" ? "" : String(event.break), hint: qsTr("Until I start the round")},
+            fields: [{key: "name", label: qsTr("Name"), value: event.name},
+                     {key: "break", label: qsTr("Break, in seconds"), value: event.break === "host" ? "" : String(event.break), hint: qsTr("Until I start the round")},
                      {key: "size", label: qsTr("Players in a match"), value: String(event.size ?? ""), hint: qsTr("As many as the map holds")},
                      ...Array.from(settings).map(([key, type]) => dialogs.settingField({key: key, type: type, value: event.settings[key]}))],
             onConfirm: values => dialogs.host.submit("configure-event", {values: Object.assign({}, values, {break: values.break || "host"})})
+        })
+    }
+
+    function rejectMap(map: var): void {
+        askAndRun("reject-map", {map: map.name}, {
+            title: qsTr("Reject %1").arg(map.title), confirmText: qsTr("Delete it from the server"), note: qsTr("Its author can submit it again.")
+        })
+    }
+
+    function revokeLogins(account: var): void {
+        askAndRun("revoke-logins", {name: account.name}, {
+            title: qsTr("Forget the logins of %1").arg(account.name), confirmText: qsTr("Forget them"),
+            note: qsTr("Every computer then asks for this account's password again.")
         })
     }
 

@@ -1,25 +1,25 @@
 import QtQuick
 import Fuseyard
 
-// The server's leaderboard for each mode.
+// The server's leaderboard for each mode and period.
 Section {
     id: section
 
-    readonly property var modes: host.modes
-    property int mode: 0
+    readonly property var query: ({mode: filter.mode.name, period: filter.period})
 
     exports: true
-    onModeChanged: dashboard.query = {mode: modes[mode].name}
-    filters: SegmentedControl {
-        labels: section.modes.map(each => each.label)
-        current: section.mode
-        small: true
-        onPicked: index => section.mode = index
-    }
+    hint: qsTr("Guests count for tonight, which is the last twelve hours, and for an event.")
+    onQueryChanged: dashboard.query = query
 
+    LeaderboardFilter {
+        id: filter
+
+        width: parent.width
+        modes: section.host.modes
+    }
     LeaderboardTable {
-        anchors.fill: parent
-        race: section.modes[section.mode].race
+        anchors { fill: parent; topMargin: filter.height + 10 }
+        race: filter.mode.race
         records: section.dashboard.rows
     }
 }

@@ -10,6 +10,10 @@ FocusScope {
     required property HostController host
     readonly property var problems: record.problems
     readonly property var sources: ({"built-in": qsTr("Built in"), folder: qsTr("From the maps folder"), upload: qsTr("Uploaded")})
+    // Whether it is a player's map that waits for approval.
+    property bool waiting: false
+    readonly property var allPopularity: host.dashboard.popularity
+    readonly property var popularity: waiting ? undefined : allPopularity[record.name]
     property bool expanded: false
 
     signal removalRequested()
@@ -26,7 +30,7 @@ FocusScope {
         x: 8
         y: 8
         width: 112
-        opacity: row.record.offered ? 1 : 0.45
+        opacity: row.record.offered || row.waiting ? 1 : 0.45
         source: row.record.thumbnail
     }
     Column {
@@ -36,12 +40,13 @@ FocusScope {
 
         Label {
             width: textColumn.width
-            text: row.record.title + (row.record.offered ? "" : "  " + qsTr("(not offered)"))
+            text: row.record.title + (row.record.offered ? "" : "  " + (row.waiting ? qsTr("(waits for approval)") : qsTr("(not offered)")))
             font.bold: true
         }
         Label {
             width: textColumn.width
             text: (row.record.readable ? row.record.subtitle + " · " : "") + row.sources[row.record.source]
+                  + (row.popularity ? " · " + qsTr("Plays: %1 · Likes: %2").arg(row.popularity.plays).arg(row.popularity.likes) : "")
             color: Theme.mutedText
             font.pixelSize: 13
         }
@@ -79,7 +84,26 @@ FocusScope {
         spacing: 4
 
         Button {
-            visible: row.record.source === "upload"
+            visible: row.waiting && row.record.readable
+            text: qsTr("Try it")
+            small: true
+            onClicked: row.host.tryMap(row.record.hash)
+        }
+        Button {
+            visible: row.waiting
+            text: qsTr("Reject...")
+            small: true
+            onClicked: row.removalRequested()
+        }
+        Button {
+            visible: row.waiting && row.record.readable
+            text: qsTr("Approve")
+            primary: true
+            small: true
+            onClicked: row.host.run("approve-map", {map: row.record.name, hash: row.record.hash})
+        }
+        Button {
+            visible: row.record.source === "upload" && !row.waiting
             text: qsTr("Remove")
             iconName: "remove"
             showsText: false
@@ -87,7 +111,7 @@ FocusScope {
             onClicked: row.removalRequested()
         }
         Repeater {
-            model: [-1, 1]
+            model: row.waiting ? [] : [-1, 1]
 
             Button {
                 required property int modelData
@@ -104,6 +128,7 @@ FocusScope {
         }
         Button {
             width: 90
+            visible: !row.waiting
             enabled: row.record.readable
             whyDisabled: row.host.reachable ? qsTr("The file of this map cannot be read.") : qsTr("The server cannot be reached.")
             text: row.record.offered ? qsTr("Withhold") : qsTr("Offer")

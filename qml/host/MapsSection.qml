@@ -25,9 +25,27 @@ Section {
         }
     ]
 
+    ScrollColumn {
+        id: queue
+
+        width: parent.width
+        height: section.dashboard.waiting.count > 0 ? Math.min(contentHeight, parent.height / 2) : 0
+        spacing: 6
+
+        Repeater {
+            model: section.dashboard.waiting
+
+            LibraryRow {
+                width: queue.rowWidth
+                host: section.host
+                waiting: true
+                onRemovalRequested: section.dialogs.rejectMap(record)
+            }
+        }
+    }
     ListView {
         id: list
-        anchors.fill: parent
+        anchors { fill: parent; topMargin: queue.height > 0 ? queue.height + 12 : 0 }
         clip: true
         spacing: 6
         boundsBehavior: Flickable.StopAtBounds

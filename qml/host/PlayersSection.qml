@@ -16,10 +16,10 @@ Section {
         emptyText: qsTr("Nobody is online.")
         columns: [
             {key: "name", label: qsTr("Name")},
-            {key: "role", label: qsTr("Role"), width: 150},
-            {key: "address", label: qsTr("Address"), width: 210},
-            {key: "match", label: qsTr("Match"), width: 80},
-            {key: "ping", label: qsTr("Ping, ms"), width: 90}
+            {key: "role", label: qsTr("Role"), width: 130},
+            {key: "address", label: qsTr("Address"), width: section.width > 800 ? 210 : 120},
+            {key: "match", label: qsTr("Match"), width: 65},
+            {key: "ping", label: qsTr("Ping"), width: 55}
         ]
         actionsWidth: 250
         actionsEnabled: section.host.reachable

@@ -11,9 +11,11 @@ Item {
     readonly property bool online: runner.kind === GameRunner.Online
     readonly property var match: runner.hud.match
     readonly property var lobby: join.lobby
+    readonly property var ownSeat: runner.hud.seats.first
     readonly property bool watching: runner.kind === GameRunner.Replay
-    readonly property var seatPanels: ({platformer: "platformer/HeroPanel.qml", bombeirb: "bombeirb/BomberPanel.qml",
-                                        topdown: "topdown/PilotPanel.qml"})
+    // An arena of rounds is in view as a whole, so the HUD keeps to a line above it and a line below it.
+    readonly property var details: runner.hud.details
+    readonly property bool framesArena: details.rounds !== undefined
     readonly property var gameNotices: ({platformer: "platformer/PlatformerNotices.qml"})
 
     // The scripts' elements lie beneath the game's own HUD, so that they cannot cover the button that leaves the game.
@@ -35,26 +37,40 @@ Item {
         Repeater {
             model: hud.runner.hud.seats
 
-            Loader {
-                id: seat
+            SeatPanel { visible: !hud.framesArena || index !== 1 }
+        }
+    }
+    Row {
+        anchors { left: parent.left; bottom: parent.bottom; leftMargin: 12; bottomMargin: hud.runner.kind === GameRunner.Playtest ? 42 : 8 }
+        visible: hud.framesArena
+        spacing: 6
 
-                required property var record
-                readonly property string panel: hud.seatPanels[record.game]
+        Repeater {
+            model: hud.framesArena ? hud.runner.hud.seats : null
 
-                onPanelChanged: setSource(panel, {seat: Qt.binding(() => seat.record)})
+            SeatPanel { visible: index === 1 }
+        }
+        HudPanel {
+            id: latest
+
+            readonly property var lines: Array.from(hud.runner.hud.feed.all)
+
+            visible: lines.length > 0
+
+            HudText {
+                width: Math.min(implicitWidth, hud.width - latest.x - buttons.width - 60)
+                text: latest.lines.slice(-2).map(line => line.text).join("\n")
+                font.pixelSize: 13
             }
         }
     }
 
-    HudPanel {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: 10
+    MatchStatus {
+        id: status
 
-        HudText {
-            text: hud.match.clock ?? ""
-            color: hud.match.urgent ? Theme.alarm : Theme.cream
-            font.pixelSize: 24
-        }
+        x: notices.x + Math.round((notices.width - width) / 2)
+        y: hud.framesArena ? 4 : 10
+        model: hud.runner.hud
     }
 
     Column {
@@ -63,7 +79,16 @@ Item {
 
         HudPanel {
             anchors.right: parent.right
-            visible: hud.runner.hud.ranking.count > 1
+            visible: hud.framesArena
+
+            ScoreStrip {
+                rows: hud.runner.hud.ranking
+                mostRows: hud.width < 1100 ? 4 : 8
+            }
+        }
+        HudPanel {
+            anchors.right: parent.right
+            visible: hud.runner.hud.ranking.count > 1 && !hud.framesArena
 
             Ranking {
                 rows: hud.runner.hud.ranking
@@ -75,17 +100,19 @@ Item {
             }
         }
         Repeater {
-            model: hud.runner.hud.feed
+            model: hud.framesArena ? null : hud.runner.hud.feed
 
             HudPanel {
                 id: line
 
                 required property var record
+                required property int index
 
                 anchors.right: parent ? parent.right : undefined
+                visible: hud.height >= 640 || index >= hud.runner.hud.feed.count - 3
 
                 HudText {
-                    width: Math.min(implicitWidth, 340)
+                    width: Math.min(implicitWidth, 340, Math.max(190, hud.width - notices.x - notices.width - 44))
                     text: line.record.text
                     wrapMode: Text.Wrap
                     font.pixelSize: 13
@@ -98,10 +125,18 @@ Item {
         id: notices
         // In a narrow window, the players' panels take some of the room in the middle.
         x: Math.max(312, Math.round((hud.width - width) / 2))
-        y: 62
+        y: status.y + status.height + 6
         width: 340
         spacing: 6
 
+        RaceBar {
+            visible: hud.match.race === true && (hud.runner.hud.ranking.count > 1 || hud.runner.ghosts.rival.name !== undefined)
+            runner: hud.runner
+        }
+        KnockoutSign {
+            x: Math.round((notices.width - width) / 2)
+            knockout: hud.runner.hud.knockout
+        }
         Loader {
             readonly property string file: hud.gameNotices[hud.match.game] ?? ""
 
@@ -151,7 +186,8 @@ Item {
     }
 
     HudPanel {
-        readonly property int marginInPlay: hud.runner.kind === GameRunner.Playtest ? 42 : 8
+        // In a narrow window, the buttons reach into the middle.
+        readonly property int marginInPlay: hud.runner.kind === GameRunner.Playtest || hud.width < 1200 ? 42 : 8
 
         anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: marginInPlay }
         visible: caption.text !== ""
@@ -166,6 +202,8 @@ Item {
     }
 
     Row {
+        id: buttons
+
         anchors { right: parent.right; bottom: parent.bottom; margins: 10 }
         visible: !hud.watching
         spacing: 6
@@ -184,6 +222,16 @@ Item {
             visible: hud.online
             text: qsTr("Chat  Enter")
             onClicked: hud.runner.overlay = GameRunner.Chat
+        }
+        HudButton {
+            visible: hud.runner.ghosts.isRace
+            text: qsTr("Ghosts  G")
+            onClicked: hud.runner.overlay = GameRunner.Ghosts
+        }
+        HudButton {
+            visible: hud.ownSeat.rest_seconds > 0
+            text: qsTr("Call the wave  G")
+            onClicked: hud.runner.order("call-wave")
         }
         HudButton {
             visible: hud.runner.hasCareer

@@ -48,6 +48,12 @@ Sheet {
         onClicked: menu.runner.saves.saveRecording()
     }
     Entry {
+        visible: menu.runner.ghosts.isRace
+        text: qsTr("Best times and ghosts")
+        iconName: "clock"
+        onClicked: menu.runner.overlay = GameRunner.Ghosts
+    }
+    Entry {
         text: qsTr("Goal and keys")
         iconName: "help"
         onClicked: menu.runner.overlay = GameRunner.Help

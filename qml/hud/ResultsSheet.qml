@@ -12,7 +12,7 @@ Sheet {
     readonly property var tournament: join.tournament
     readonly property bool inEvent: online && lobby.round > 0
     readonly property bool endsEvent: inEvent && tournament.stage === "finished"
-    readonly property bool showsPodium: inEvent ? endsEvent : !lost && !hasSummary && ending === "" && (!online || height >= 700)
+    readonly property bool showsPodium: inEvent ? endsEvent : !lost && !hasSummary && ending === "" && runner.hud.ranking.count > 1
     readonly property var match: runner.hud.match
     readonly property bool lost: match.status === "lost"
     readonly property string ending: match.ending ?? ""
@@ -20,17 +20,20 @@ Sheet {
     readonly property bool hasSummary: details.summary !== undefined
     readonly property var summaries: ({platformer: "platformer/AdventureSummary.qml"})
     readonly property bool offersToContinue: runner.isLocal && match.canContinue
+    readonly property bool hasKills: Array.from(runner.hud.ranking.all).some(row => row.kills + row.deaths > 0)
     // The height that the ending and the ranking share.
     readonly property real room: height - 200 - (showsPodium ? podium.height : 0) - (hasSummary ? 70 : 0) - (online && !inEvent ? 170 : 0)
+        - (awards.visible ? 42 : 0) - (verdict.visible ? 28 : 0)
 
     title: endsEvent ? qsTr("%1 is over").arg(tournament.name) : match.headline
     sheetWidth: {
         if (inEvent)
             return 760
-        return offersToContinue ? 660 : 600
+        return offersToContinue || runner.ghosts.isRace ? 680 : 600
     }
     closable: false
     onBack: runner.leaveRequested()
+    Component.onCompleted: if (online) join.playedMap.refresh()
 
     // A player may still be pressing the jump key when the game ends.
     function ignoreLateJump(key: var): void {
@@ -65,7 +68,24 @@ Sheet {
         id: podium
         width: parent.width
         visible: results.showsPodium
+        low: results.height < (results.online && !results.inEvent ? 800 : 640)
         rows: results.endsEvent ? results.tournament.standings : results.runner.hud.ranking.all
+    }
+    Awards {
+        id: awards
+
+        width: parent.width
+        records: results.endsEvent ? [] : Array.from(results.match.awards ?? [])
+    }
+    Label {
+        id: verdict
+
+        width: parent.width
+        visible: text !== ""
+        text: results.runner.ghosts.verdict
+        color: Theme.good
+        horizontalAlignment: Text.AlignHCenter
+        font.bold: true
     }
     Row {
         spacing: 24
@@ -87,6 +107,8 @@ Sheet {
                 id: ranking
                 width: table.rowWidth
                 rows: results.runner.hud.ranking
+                rowHeight: results.height < 640 ? 24 : 30
+                showsTallies: results.hasKills
             }
         }
         EventCard {
@@ -127,8 +149,31 @@ Sheet {
             onClicked: results.runner.restart()
         }
         Button {
+            visible: results.runner.ghosts.isRace
+            text: qsTr("Best times")
+            iconName: "clock"
+            showsText: !results.online
+            onClicked: results.runner.overlay = GameRunner.Ghosts
+        }
+        Button {
+            visible: results.online
+            text: results.join.playedMap.likes > 0 ? qsTr("Like · %1").arg(results.join.playedMap.likes) : qsTr("Like")
+            iconName: "heart"
+            selected: results.join.playedMap.liked
+            onClicked: results.join.playedMap.like(!selected)
+        }
+        Button {
+            visible: results.online
+            enabled: results.join.playedMap.maySave
+            whyDisabled: qsTr("The map's author does not allow that.")
+            text: qsTr("Save the map")
+            iconName: "map"
+            onClicked: results.join.playedMap.save()
+        }
+        Button {
             text: qsTr("Save the recording")
             iconName: "record"
+            showsText: !results.online
             onClicked: results.runner.saves.saveRecording()
         }
         Button {

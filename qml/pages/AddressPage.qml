@@ -13,6 +13,14 @@ MenuPage {
     property int access: 0
     property bool passwordsDiffer: false
 
+    // The account that this computer remembers at the address.
+    property string rememberedName
+    readonly property bool isRemembered: rememberedName !== "" && rememberedName.toLowerCase() === name.text.toLowerCase()
+
+    function findRememberedLogin(): void {
+        rememberedName = join.login.nameAt(address.text)
+    }
+
     function connect(): void {
         shell.preferences.playerName = name.text
         passwordsDiffer = access === 2 && secret.text !== again.text
@@ -30,6 +38,7 @@ MenuPage {
         join.close()
         shell.screen = Shell.Start
     }
+    onIsRememberedChanged: if (isRemembered) access = 1
     Component.onCompleted: join.servers.setSearching(true)
     Component.onDestruction: join?.servers?.setSearching(false)
 
@@ -40,6 +49,12 @@ MenuPage {
             page.access = 1
             secret.forceActiveFocus()
         }
+    }
+
+    Connections {
+        target: page.join.login
+
+        function onChanged(): void { page.findRememberedLogin() }
     }
 
     ScrollColumn {
@@ -81,7 +96,7 @@ MenuPage {
                 width: again.visible ? again.width : form.rowWidth
                 echoMode: TextInput.Password
                 maximumLength: 128
-                placeholderText: page.access === 2 ? qsTr("8 characters or more") : ""
+                placeholderText: ["", page.isRemembered ? qsTr("Not needed: your login is remembered") : "", qsTr("8 characters or more")][page.access]
                 Accessible.name: qsTr("Your account's password")
                 onAccepted: page.connect()
             }
@@ -96,6 +111,18 @@ MenuPage {
                 onAccepted: page.connect()
             }
         }
+        SegmentedControl {
+            visible: page.access > 0 && !page.isRemembered
+            labels: [qsTr("Ask every time"), qsTr("Remember me on this computer")]
+            current: page.join.login.wanted ? 1 : 0
+            small: true
+            onPicked: index => page.join.login.wanted = index === 1
+        }
+        Hint {
+            width: form.rowWidth
+            visible: page.access === 1 && !page.isRemembered && page.join.error === ""
+            text: qsTr("If you have forgotten it, ask the server's host for a new one.")
+        }
         Heading {
             topPadding: 10
             text: qsTr("The invite or address that the host gave you")
@@ -107,6 +134,7 @@ MenuPage {
             placeholderText: qsTr("fuseyard://..., HOST or HOST:PORT")
             Accessible.name: qsTr("The invite or address that the host gave you")
             focus: true
+            onTextChanged: page.findRememberedLogin()
             onAccepted: page.connect()
             Component.onCompleted: {
                 text = page.shell.preferences.lastAddress

@@ -18,6 +18,7 @@ MenuPage {
         {name: "graphs", file: "Graphs", iconName: "graph", label: qsTr("Graphs")},
         {name: "results", file: "Results", iconName: "clock", label: qsTr("Results")},
         {name: "leaderboard", file: "Leaderboard", iconName: "crown", label: qsTr("Leaderboard")},
+        {name: "records", file: "Records", iconName: "flag", label: qsTr("Records")},
         {name: "accounts", file: "Accounts", iconName: "card", label: qsTr("Accounts")},
         {name: "bans", file: "Bans", iconName: "ban", label: qsTr("Bans")},
         {name: "audit", file: "Audit", iconName: "list", label: qsTr("Audit trail"), restricted: true},
@@ -112,7 +113,8 @@ MenuPage {
 
                 width: sidebar.rowWidth
                 visible: !modelData.restricted || page.host.isAdministrator
-                text: modelData.label
+                text: modelData.name === "maps" && page.dashboard.waiting.count > 0
+                      ? qsTr("Maps (%1 new)").arg(page.dashboard.waiting.count) : modelData.label
                 iconName: modelData.iconName
                 alignLeft: true
                 selected: modelData.name === page.section

@@ -82,6 +82,13 @@ MenuPage {
             visible: !page.downloading && !page.lobby.spectator
             spacing: Theme.gap
 
+            SegmentedControl {
+                visible: page.lobby.hasTeams ?? false
+                labels: [qsTr("Either team"), qsTr("Red team"), qsTr("Blue team")]
+                current: page.lobby.team
+                small: true
+                onPicked: index => page.join.chooseTeam(index)
+            }
             Heading { text: qsTr("Your character") }
             CharacterPicker {
                 characters: page.join.characters
@@ -119,6 +126,12 @@ MenuPage {
 
                     width: members.rowWidth
 
+                    Rectangle {
+                        Layout.preferredWidth: 5
+                        Layout.preferredHeight: 32
+                        radius: 2
+                        color: Theme.teamColours[member.modelData.team] ?? "transparent"
+                    }
                     SquareImage {
                         side: 40
                         Layout.preferredWidth: side

@@ -18,9 +18,11 @@ MenuPage {
     property var wanted: ["", "", "", ""]
     readonly property var characters: wanted.slice(0, seats).map((name, seat) =>
         page.map.characters.some(each => each.name === name) ? name : page.map.characters[seat % page.map.characters.length].name)
+    readonly property var unusedActions: Array.from(modes.mode.unusedActions ?? [])
     readonly property string modeName: modes.mode.name ?? ""
     // The game that was saved automatically on this map, or an empty record.
     property var progress: ({})
+    property string bestTime
     readonly property bool canContinue: progress.id !== undefined
 
     // The map and the mode change one after the other, and the progress is looked up once both have.
@@ -31,6 +33,7 @@ MenuPage {
 
     function findProgress(): void {
         progress = shell.progressOn(map.path, modeName)
+        bestTime = modes.mode.race ? shell.bestTimeOn(map.path, modeName) : ""
     }
 
     function startNewGame(): void {
@@ -50,6 +53,7 @@ MenuPage {
 
     Connections {
         target: page.shell
+        function onShownChanged(): void { page.progressTimer.restart() }
         function onMapChosen(record: var): void { page.map = record }
     }
     Connections {
@@ -75,8 +79,15 @@ MenuPage {
             width: options.rowWidth
             map: page.map
         }
+        Label {
+            visible: page.bestTime !== ""
+            text: qsTr("Your best time: %1").arg(page.bestTime)
+            color: Theme.good
+            font.bold: true
+        }
         BotPicker {
             id: bots
+            usual: modes.mode.usualBots ?? 0
             width: options.rowWidth
         }
         SegmentedControl {
@@ -111,7 +122,7 @@ MenuPage {
                 KeyList {
                     width: options.rowWidth
                     capWidth: 160
-                    keys: page.keys.filter(binding => binding.games.includes(page.map.game))
+                    keys: page.keys.filter(binding => binding.games.includes(page.map.game) && !page.unusedActions.includes(binding.action))
                         .concat(page.shell.preferences.mapKeys(page.map.mapName, page.map.actions))
                     // Gamepads take the last seats.
                     seat: seat.index >= page.seats - page.shell.padCount ? -1 : seat.index

@@ -7,9 +7,16 @@ Column {
 
     // The index of the bots' strength, or -1 for no bots.
     property int strength: -1
+    // How many bots the mode is usually played with. The choice follows it.
+    property int usual: 0
     readonly property int count: strength < 0 ? 0 : slider.value
 
     spacing: 6
+    onUsualChanged: {
+        strength = usual > 0 ? 1 : -1
+        if (usual > 0)
+            slider.value = usual
+    }
 
     Heading { text: picker.count === 0 ? qsTr("Bots") : qsTr("Bots: up to %1").arg(picker.count) }
     SegmentedControl {

@@ -7,6 +7,10 @@ Label {
     required property var event
 
     function breakText(): string {
+        if (event.replays && event.seconds > 0)
+            return qsTr("Round %1 was interrupted, and is played again in %2 s.").arg(event.round).arg(event.seconds)
+        if (event.replays)
+            return qsTr("Round %1 was interrupted, and is played again when the host starts it.").arg(event.round)
         if (event.seconds > 0)
             return qsTr("The next round begins in %1 s, on %2.").arg(event.seconds).arg(event.next_map)
         return qsTr("The host starts the next round, on %1.").arg(event.next_map)

@@ -8,7 +8,6 @@ Sheet {
     required property JoinController join
     required property var modes
     readonly property ProfileController profile: join.profile
-    property int mode: 0
 
     function changePassword(values: var): void {
         if (values.fresh === values.again)
@@ -17,21 +16,28 @@ Sheet {
             dialog.finish(qsTr("The two new passwords differ."))
     }
 
-    title: qsTr("Leaderboard")
-    sheetWidth: 680
-    onModeChanged: profile.showMode(modes[mode].name)
-    Component.onCompleted: profile.showMode(modes[mode].name)
+    function forgetLogin(values: var): void {
+        join.login.forget(values.everywhere)
+        dialog.finish("")
+    }
 
-    SegmentedControl {
-        labels: sheet.modes.map(each => each.label)
-        current: sheet.mode
-        small: true
-        onPicked: index => sheet.mode = index
+    title: qsTr("Leaderboard")
+    sheetWidth: 760
+    Component.onCompleted: profile.showMode(filter.mode.name, filter.period)
+
+    LeaderboardFilter {
+        id: filter
+
+        readonly property var query: [mode.name, period]
+
+        width: parent.width
+        modes: sheet.modes
+        onQueryChanged: sheet.profile?.showMode(query[0], query[1])
     }
     LeaderboardTable {
         width: parent.width
-        height: Math.min(340, sheet.height - 260)
-        race: sheet.modes[sheet.mode].race
+        height: Math.min(340, sheet.height - 250 - filter.height)
+        race: filter.mode.race
         records: sheet.profile.leaders
     }
     Hint {
@@ -50,6 +56,16 @@ Sheet {
                 fields: [{key: "password", label: qsTr("Your password"), secret: true},
                          {key: "fresh", label: qsTr("New password"), hint: qsTr("8 characters or more"), secret: true},
                          {key: "again", label: qsTr("Repeat the password"), secret: true}]
+            })
+        }
+        Button {
+            text: qsTr("Forget my login...")
+            iconName: "quit"
+            onClicked: dialog.ask({
+                title: qsTr("Forget my login"), confirmText: qsTr("Ask for my password again"), onConfirm: values => sheet.forgetLogin(values),
+                note: sheet.join.login.remembered ? qsTr("This computer remembers your login.") : qsTr("This computer does not remember your login."),
+                fields: [{key: "everywhere", label: qsTr("Where"), value: !sheet.join.login.remembered,
+                          choices: [{label: qsTr("On this computer"), value: false}, {label: qsTr("On every computer"), value: true}]}]
             })
         }
         Button {

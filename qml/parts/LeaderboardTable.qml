@@ -1,7 +1,7 @@
 import QtQuick
 import Fuseyard
 
-// The accounts that have played one mode, the best first.
+// The people who have played one mode, the best first.
 Table {
     // A race is decided by times, and its points are only coins.
     required property bool race
@@ -14,5 +14,5 @@ Table {
         race ? {key: "finishes", label: qsTr("Finished"), width: 90} : {key: "points", label: qsTr("Points"), width: 90},
         race ? {key: "best_ticks", label: qsTr("Best time"), width: 120} : {key: "best", label: qsTr("Best"), width: 70}
     ]
-    emptyText: qsTr("No account has finished a match in this mode yet.")
+    emptyText: qsTr("Nobody is on this leaderboard yet.")
 }

@@ -21,6 +21,8 @@ Column {
         font.bold: true
     }
     SegmentedControl {
+        width: picker.width
+        small: picker.modes.length > 3
         labels: picker.modes.map(each => each.label)
         current: picker.modes.findIndex(each => each.name === picker.mode.name)
         onPicked: index => picker.wanted = picker.modes[index].name

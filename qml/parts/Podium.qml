@@ -8,11 +8,17 @@ Item {
 
     property var rows: []
     property bool showsPoints: false
+    // A low podium has no portraits.
+    property bool low: false
     property color textColour: Theme.text
     readonly property int stepWidth: 140
 
     implicitWidth: 3 * stepWidth + 12
-    implicitHeight: rows.some(row => row.portrait !== undefined) ? 200 : 120
+    implicitHeight: {
+        if (low)
+            return 62
+        return rows.some(row => row.portrait !== undefined) ? 200 : 120
+    }
 
     Repeater {
         model: Math.min(podium.rows.length, 3)
@@ -31,7 +37,7 @@ Item {
 
             SquareImage {
                 x: (step.width - side) / 2
-                visible: step.entry.portrait !== undefined
+                visible: step.entry.portrait !== undefined && !podium.low
                 side: 76
                 source: step.entry.portrait ?? ""
             }
@@ -44,7 +50,7 @@ Item {
             }
             Rectangle {
                 width: step.width
-                height: [92, 68, 48][step.rank]
+                height: (podium.low ? [40, 31, 22] : [92, 68, 48])[step.rank]
                 radius: 8
                 color: [Theme.gold, "#aab4d4", "#e0a868"][step.rank]
 
@@ -52,7 +58,7 @@ Item {
                     anchors.centerIn: parent
                     text: step.entry.place
                     color: Theme.hudOutline
-                    font.pixelSize: 30
+                    font.pixelSize: podium.low ? 16 : 30
                     font.weight: Font.Black
                 }
             }

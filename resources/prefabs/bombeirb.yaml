@@ -38,6 +38,20 @@ spawn:
   sheet: bombeirb/objects
   components:
     spawn:
+red-spawn:
+  label: Red spawn
+  description: Where a player of the red team begins. In a mode without teams, anyone does
+  group: Players
+  sheet: bombeirb/versus
+  components:
+    spawn: {team: red}
+blue-spawn:
+  label: Blue spawn
+  description: Where a player of the blue team begins. In a mode without teams, anyone does
+  group: Players
+  sheet: bombeirb/versus
+  components:
+    spawn: {team: blue}
 monster:
   label: Monster
   description: Costs a life when it touches a player

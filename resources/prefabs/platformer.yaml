@@ -464,6 +464,41 @@ hill:
   components: {trigger: }
   properties: {name: hill}
 
+red-spawn:
+  label: Red spawn
+  description: Where the red team appears. In a mode without teams, anyone does
+  group: Teams
+  sheet: platformer/teams
+  width: 24
+  height: 44
+  components:
+    spawn: {team: red}
+red-flag:
+  label: Red flag
+  description: What the red team defends in capture the flag
+  group: Teams
+  sheet: platformer/teams
+  height: 44
+  components:
+    team-flag: {team: red}
+blue-spawn:
+  label: Blue spawn
+  description: Where the blue team appears. In a mode without teams, anyone does
+  group: Teams
+  sheet: platformer/teams
+  width: 24
+  height: 44
+  components:
+    spawn: {team: blue}
+blue-flag:
+  label: Blue flag
+  description: What the blue team defends in capture the flag
+  group: Teams
+  sheet: platformer/teams
+  height: 44
+  components:
+    team-flag: {team: blue}
+
 weapon0:
   label: Blaster
   sheet: platformer/items

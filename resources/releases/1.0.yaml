@@ -35,5 +35,7 @@ newer-properties:
     switch: [colour]
 newer-settings: [platformer.climb-speed, platformer.swim-speed, platformer.ice-grip-percent, platformer.conveyor-speed,
                  platformer.air-jump-percent, platformer.lives, platformer.coins-per-life, platformer.step-height,
-                 platformer.specials, match.score-limit, match.items]
+                 platformer.specials, match.score-limit, match.items, match.race-seconds, match.protection-ticks,
+                 platformer.captures, bombeirb.sudden-death-seconds, bombeirb.most-draws, bombeirb.power-percent,
+                 bombeirb.haunting]
 newer-level-settings: [bottomless]

@@ -263,3 +263,26 @@ fire:
 kick: [{wave: sine, from: 150, to: 42, seconds: 0.14, volume: 0.5}]
 snare: [{wave: noise, from: 9000, to: 4000, seconds: 0.12, volume: 0.25}, {wave: triangle, from: 210, to: 150, volume: 0.2}]
 hat: [{wave: noise, from: 19000, seconds: 0.04, volume: 0.1}]
+team-change: [{wave: triangle, from: 440, to: 660, seconds: 0.18, volume: 0.25}]
+flag-taken:
+  - {wave: square, from: 392, seconds: 0.09, volume: 0.24, fade: 1}
+  - {wave: square, from: 587, seconds: 0.09, at: 0.1, volume: 0.24, fade: 1}
+  - {wave: square, from: 784, seconds: 0.22, at: 0.2, volume: 0.24}
+flag-dropped: [{wave: square, from: 587, to: 294, seconds: 0.25, volume: 0.22}]
+flag-returned:
+  - {wave: triangle, from: 784, seconds: 0.1, volume: 0.28}
+  - {wave: triangle, from: 523, seconds: 0.25, at: 0.1, volume: 0.28}
+flag-captured:
+  - {wave: square, from: 523, seconds: 0.1, volume: 0.25, fade: 1}
+  - {wave: square, from: 659, seconds: 0.1, at: 0.1, volume: 0.25, fade: 1}
+  - {wave: square, from: 784, seconds: 0.1, at: 0.2, volume: 0.25, fade: 1}
+  - {wave: square, from: 1047, seconds: 0.5, at: 0.3, volume: 0.25}
+  - {wave: triangle, from: 262, seconds: 0.8, volume: 0.25}
+sudden-death:
+  - {wave: saw, from: 330, to: 660, seconds: 0.35, volume: 0.26, fade: 0.5}
+  - {wave: saw, from: 330, to: 660, seconds: 0.35, at: 0.4, volume: 0.26, fade: 0.5}
+  - {wave: saw, from: 330, to: 660, seconds: 0.5, at: 0.8, volume: 0.26}
+kick-bomb: [{wave: sine, from: 220, to: 90, seconds: 0.09}, {wave: noise, from: 2500, seconds: 0.04, volume: 0.14}]
+power:
+  - {wave: pulse, from: 523, to: 784, seconds: 0.1, volume: 0.22}
+  - {wave: pulse, from: 784, to: 1568, seconds: 0.2, at: 0.09, volume: 0.22}

@@ -18,6 +18,8 @@
 #include "gamecore/games/platformer/formats/reader.h"
 #include "gamecore/games/topdown/formats/grid_format.h"
 #include "gamecore/protocol/framing.h"
+#include "gamecore/replay/archive.h"
+#include "gamecore/replay/ghost.h"
 #include "gamecore/replay/saved_game.h"
 #include "gamecore/replay/snapshot.h"
 #include "gamecore/rules/step.h"
@@ -222,6 +224,12 @@ void fuzzServerConfig(const QByteArray& bytes) {
     }
 }
 
+/// The bytes are the file's payload, because no search would get past its checksum.
+void fuzzGhost(const QByteArray& bytes) {
+    if (const auto ghost = readGhost(writeArchive({"Fuseyard ghost\n", 1, "ghost"}, bytes)))
+        expect(expectValue(readGhost(writeGhost(*ghost))) == *ghost, "the ghost changed");
+}
+
 /// Whatever rules are read, they are written unchanged, and can be run and exported.
 void fuzzRules(const QByteArray& bytes) {
     const Result<RuleSet> rules = parseRuleSet(bytes, {});
@@ -271,6 +279,7 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets
              static_cast<void>(movingai::parseScenarios(bytes, {4, 2}));
          }},
         {"classic-wire", fuzzClassicWire},
+        {"ghost", fuzzGhost},
         {"ldtk", fuzzLdtk},
         {"native", fuzzNative},
         {"rules", fuzzRules},

@@ -16,6 +16,7 @@
 #include "gamecore/map/assets.h"
 #include "gamecore/physics/terrain.h"
 #include "gamecore/rules/content.h"
+#include "gamecore/rules/game.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -36,6 +37,19 @@ Result<Properties> readClassicSettings(const QString& path, const Map& map, Warn
         valueOrThrow(buildContent(changed));
         return changed.settings;
     });
+}
+
+/// Adds spawn points and flags in mirrored pairs. `start` is the cell of the one spawn point that the level has.
+void addTeamParts(const Document& model, Level& level, Cell start, int players, bool hasFlags) {
+    const auto mirrored = [&](Cell cell) { return Cell{level.size.width - 1 - cell.x, cell.y}; };
+    for (int seat = 1; seat < players; ++seat) {
+        const Cell left = start + Cell{seat / 2, 0};
+        addObjectAt(model, level, "spawn", seat % 2 == 0 ? left : mirrored(left));
+    }
+    if (!hasFlags)
+        return;
+    addObjectAt(model, level, "red-flag", {0, start.y});
+    addObjectAt(model, level, "blue-flag", mirrored({0, start.y}));
 }
 
 /// Edits levels that are seen from the side, in which objects need ground to stand on.
@@ -135,6 +149,10 @@ public:
         addGroundAndSpawn(model, level);
         const QRectF first = boundsOf(model, level.objects->front());
         const Cell start = cellOf({first.center().x(), first.bottom() - 1});
+        if (findMode(mode)->hasTeams) {
+            addTeamParts(model, level, start, players, mode == u"capture-the-flag");
+            return;
+        }
         const bool needsGoal = mode != u"deathmatch";
         // Opponents are spread over the level, racers stand side by side, and a team shares one spawn point.
         const int spacing = needsGoal ? 1 : (level.size.width - start.x) / players;

@@ -38,7 +38,7 @@ void listLayerLosses(const Level& edited, const Level& saved, Export& prepared) 
         if (!holdsItsCells && layer.tiles != before.tiles)
             prepared.lose(
                 phrase("what was painted on \"%1\" is left out, as LDtk draws that layer", excerpt(layer.name)),
- differingCells(layer.tiles, before.tiles));
+                differingCells(layer.tiles, before.tiles));
         const auto settingsOf = [](const Layer& each) {
             return std::tuple(each.name, each.opacity, each.parallax, each.image,
                               each.rules.value_or(LayerRules()).seed);

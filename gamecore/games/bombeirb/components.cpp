@@ -22,6 +22,14 @@ Fields Bomber::fields() {
         field<&Bomber::bombs>(4, "bombs"),
         field<&Bomber::range>(5, "range"),
         field<&Bomber::diedAt>(6, "fell-at"),
+        field<&Bomber::kicks>(7, "kicks"),
+        field<&Bomber::speed>(8, "speed").within(0, topSpeed),
+        field<&Bomber::hasShield>(9, "shield"),
+        field<&Bomber::remoteBombs>(10, "remote-bombs"),
+        field<&Bomber::pierces>(11, "pierces"),
+        field<&Bomber::cursedUntil>(12, "cursed-until"),
+        field<&Bomber::passesCurseAt>(13, "passes-curse-at").serverOnly(),
+        field<&Bomber::hauntsAt>(14, "haunts-at"),
     };
     return table;
 }
@@ -36,6 +44,8 @@ Fields Bomb::fields() {
         field<&Bomb::owner>(0, "owner"),
         field<&Bomb::range>(1, "range"),
         field<&Bomb::explodesAt>(2, "explodes-at"),
+        field<&Bomb::isRemote>(3, "remote"),
+        field<&Bomb::pierces>(4, "pierces"),
     };
     return table;
 }

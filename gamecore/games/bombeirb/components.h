@@ -18,6 +18,9 @@ struct Walker {
     Cell cell() const { return {x, y}; }
 };
 
+/// How many times a player can become faster.
+inline constexpr int topSpeed = 3;
+
 /// A player's lives and equipment.
 struct Bomber {
     static constexpr ComponentInfo info{7, "bomber", Presence::Fixed, {&Player::info, &Walker::info}};
@@ -30,6 +33,15 @@ struct Bomber {
     int bombs = 0; ///< How many the player owns, including those that are laid.
     int range = 0;
     Tick diedAt = 0;
+    // The rest exists only in versus matches.
+    bool kicks = false;
+    int speed = 0; ///< How many times it has become faster.
+    bool hasShield = false;
+    int remoteBombs = 0; ///< How many of its next bombs wait for its signal.
+    bool pierces = false;
+    Tick cursedUntil = 0;
+    Tick passesCurseAt = 0; ///< A curse cannot be handed on before this tick.
+    Tick hauntsAt = 0;      ///< When a player who is out can next lay a bomb, or 0 if it does not haunt the level.
 
     bool operator==(const Bomber&) const = default;
 };
@@ -44,7 +56,7 @@ struct Monster {
     bool operator==(const Monster&) const = default;
 };
 
-/// A bomb whose fuse is burning. Its range is fixed when it is laid.
+/// A bomb whose fuse is burning. Its range is fixed when it is laid. Its body has a speed after it was kicked.
 struct Bomb {
     static constexpr ComponentInfo info{18, "bomb"};
     static Fields fields();
@@ -52,6 +64,8 @@ struct Bomb {
     PlayerId owner = 0;
     int range = 1;
     Tick explodesAt = 0;
+    bool isRemote = false;
+    bool pierces = false; ///< Whether its blast goes on through boxes.
 
     bool operator==(const Bomb&) const = default;
 };

@@ -15,6 +15,14 @@ Fields BombeirbSettings::fields() {
         field<&S::monsterTicks>(7, "monster-ticks").within(1, ticksPerHour).property("Between steps on level 0"),
         field<&S::monsterTicksPerLevel>(8, "monster-ticks-per-level").within(0, 600).property("Less on each level"),
         field<&S::fastestMonsterTicks>(9, "fastest-monster-ticks").within(1, 600).property("Least between steps"),
+        field<&S::suddenDeathSeconds>(10, "sudden-death-seconds")
+            .within(0, 3600)
+            .property("Time after which the walls of a versus round close in"),
+        field<&S::mostDraws>(11, "most-draws").within(1, 99).property("Drawn rounds that end a versus match"),
+        field<&S::powerPercent>(12, "power-percent")
+            .within(0, 100)
+            .property("Percent of the empty boxes that drop a power in a versus match"),
+        field<&S::haunting>(13, "haunting").property("Whether players who are out of a versus round can lay bombs"),
     };
     return table;
 }

@@ -16,6 +16,10 @@ struct BombeirbSettings {
     Tick monsterTicks = 60;
     Tick monsterTicksPerLevel = 6;
     Tick fastestMonsterTicks = 18;
+    int suddenDeathSeconds = 90;
+    int mostDraws = 3;
+    int powerPercent = 0;
+    bool haunting = true;
 
     static Fields fields();
 };

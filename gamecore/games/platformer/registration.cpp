@@ -10,6 +10,7 @@
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/platformer_game.h"
 #include "gamecore/games/platformer/settings.h"
+#include "gamecore/games/platformer/team_components.h"
 
 namespace fuseyard::platformer {
 
@@ -19,7 +20,7 @@ void registerWithEngine() {
     registerComponents<Hero, Special, Enemy, Bullet, Item, Spring, Checkpoint, Goal, Hazard, PowerUp, Sign>();
     registerComponents<Key, Lock, Crate, Switch, Plate, Gate, OnOffBlock, Teleporter, Crumble, Door>();
     registerComponents<Flying, Hopping, Shooting, Shielded, Boss, EnemyShot>();
-    registerComponents<Adventure, Secret>();
+    registerComponents<Adventure, Secret, TeamFlag>();
     LevelSettings::registerGame<PlatformerLevelSettings>(game().name());
     Settings::registerGame<PlatformerSettings>(game().name());
     classic::registerFormats();

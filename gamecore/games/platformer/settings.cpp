@@ -52,6 +52,7 @@ Fields PlatformerSettings::fields() {
             .property("Coins that earn a life in an adventure, or 0 for none"),
         field<&S::stepHeight>(26, "step-height").within(0, 4).property("Highest step that is walked up at any speed"),
         field<&S::specials>(27, "specials").property("Whether the characters can use their special attacks"),
+        field<&S::captures>(28, "captures").within(1, 99).property("Captures that win a match of capture the flag"),
     };
     return table;
 }

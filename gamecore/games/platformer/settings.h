@@ -35,6 +35,7 @@ struct PlatformerSettings {
     int coinsPerLife = 50;
     Fixed stepHeight;
     bool specials = true;
+    int captures = 3;
 
     static Fields fields();
 };

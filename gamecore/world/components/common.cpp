@@ -33,6 +33,9 @@ Fields Player::fields() {
         field<&Player::endlessAmmunition>(7, "endless-ammunition"),
         field<&Player::released>(8, "released").within(0, allActions).serverOnly(),
         field<&Player::aim>(9, "aim").within(0, fullTurn - 1),
+        field<&Player::team>(10, "team").oneOf(teamNames),
+        field<&Player::colour>(11, "colour").within(0, limits::players - 1),
+        field<&Player::protectedUntil>(12, "protected-until"),
     };
     return table;
 }
@@ -43,7 +46,8 @@ Fields LinkTarget::fields() {
 }
 
 Fields Spawn::fields() {
-    static constexpr std::array table{field<&Spawn::campaignStart>(0, "campaign-start")};
+    static constexpr std::array table{field<&Spawn::campaignStart>(0, "campaign-start"),
+                                      field<&Spawn::team>(1, "team").oneOf(teamNames)};
     return table;
 }
 

@@ -48,6 +48,9 @@ struct Player {
     bool endlessAmmunition = false;
     Actions released = Actions::None;
     int aim = 0;
+    Team team = Team::None;
+    int colour = 0;          ///< No two players of a match have the same. See `colourOf`.
+    Tick protectedUntil = 0; ///< After a respawn, other players cannot hurt it before this tick, unless it attacks.
 
     bool operator==(const Player&) const = default;
 };
@@ -57,7 +60,8 @@ struct Spawn {
     static constexpr ComponentInfo info{16, "spawn"};
     static Fields fields();
 
-    bool campaignStart = false; ///< Modes in which the players are a team begin here.
+    bool campaignStart = false; ///< Modes in which all players are on one side begin here.
+    Team team = Team::None;
 
     bool operator==(const Spawn&) const = default;
 };

@@ -1,5 +1,5 @@
-#include "gamecore/rules/game.h"
 #include "hostpanel/accounts/account_service.h"
+#include "hostpanel/accounts/login_table.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
 #include "hostpanel/server/admin/command.h"
@@ -129,25 +129,38 @@ void queryProfile(const Request& request) {
         request.answering());
 }
 
-void queryLeaderboard(const Request& request) {
-    QStringList modes;
-    for (const Game* game : allGames())
-        for (const Mode* mode : game->modes())
-            modes << mode->name;
-    const QString mode = request.textOr("mode", modes.front());
-    if (!modes.contains(mode))
-        refuseRequest(phrase("the modes are %1", modes.join(", ")));
-    const int maxRows = request.caller().account.role >= Role::Moderator ? 2000 : 100;
-    const bool byTime = findMode(mode)->ranksByTime();
-    request.accountService().read(
-        [mode, byTime, limit = std::min(request.page().limit, maxRows)](AccountStore& store) {
-            const AccountStore::Tiebreak tiebreak =
-                byTime ? AccountStore::Tiebreak::Times : AccountStore::Tiebreak::Points;
-            return QJsonObject{{"mode", mode},
-                               {"ranked_by", rankedByName(byTime)},
-                               {"leaders", store.leaderboard(mode, limit, tiebreak)}};
-        },
-        request.answering());
+void rememberLogin(const Request& request) {
+    // Otherwise a stolen token could be traded for a new one, and so outlast being revoked.
+    if (!request.caller().gavePassword)
+        refuseRequest(phrase("only a login with the password can be remembered"));
+    const QString token = QString::fromLatin1((newToken() + newToken()).toHex());
+    const auto store = [account = request.caller().account, token,
+                        now = request.server().time()](AccountStore& accounts) {
+        LoginTable(accounts.database()).add(account, token, now);
+        return true;
+    };
+    request.accountService().write(store, [request, token](const Result<bool>& stored) {
+        request.answering()(stored.map([&](bool) { return QJsonObject{{"token", token}}; }));
+    });
+}
+
+void revokeLoginsOf(const Request& request, AccountId id) {
+    request.writeAndAcknowledge([id](AccountStore& store) { LoginTable(store.database()).revokeAll(id); });
+}
+
+/// Revokes the token that is given, or else all of the caller's.
+void forgetLogin(const Request& request) {
+    const AccountId id = request.caller().account.id;
+    if (!request.has("token")) {
+        revokeLoginsOf(request, id);
+        return;
+    }
+    request.writeAndAcknowledge(
+        [id, token = request.text("token")](AccountStore& store) { LoginTable(store.database()).revoke(id, token); });
+}
+
+void revokeLogins(const Request& request) {
+    revokeLoginsOf(request, accountOf(request).id);
 }
 
 } // namespace
@@ -155,16 +168,18 @@ void queryLeaderboard(const Request& request) {
 std::span<const ServerCommand> accountCommands() {
     using enum ServerCommand::Kind;
     static constexpr std::array commands{
-        ServerCommand{"leaderboard", Role::Guest, Query, "[mode]",
-                      "Accounts by their wins, then their points or their times", queryLeaderboard},
         ServerCommand{"profile", Role::Guest, Query, "[name]", "An account's totals in each mode", queryProfile},
         ServerCommand{"change-password", Role::Player, Action, "password new-password", nullptr, changePassword},
         ServerCommand{"delete-account", Role::Player, Action, "password", nullptr, deleteOwnAccount},
+        ServerCommand{"remember-login", Role::Player, Action, "", nullptr, rememberLogin},
+        ServerCommand{"forget-login", Role::Player, Action, "", nullptr, forgetLogin},
         ServerCommand{"accounts", Role::Moderator, Query, "[search]", "The accounts, the newest first", queryAccounts},
         ServerCommand{"add-account", Role::Administrator, Action, "name [role] new-password", "Make an account",
                       addAccount},
         ServerCommand{"reset-password", Role::Administrator, Action, "name new-password",
                       "Give an account a new password", resetPassword},
+        ServerCommand{"revoke-logins", Role::Administrator, Action, "name",
+                      "Make every computer ask for an account's password again", revokeLogins},
         ServerCommand{"set-role", Role::Administrator, Action, "name role",
                       "Make an account a player, moderator or administrator", setRole},
         ServerCommand{"remove-account", Role::Administrator, Action, "name", "Delete an account and its profile",

@@ -42,9 +42,9 @@ void runAllowed(const ServerCommand& command, const Request& request) {
 
 std::vector<ServerCommand> allServerCommands() {
     std::vector<ServerCommand> all;
-    for (const auto group :
-         {statusCommands(), matchCommands(), tournamentCommands(), moderationCommands(), historyCommands(),
-          accountCommands(), libraryCommands(), maintenanceCommands(), backupCommands()})
+    for (const auto group : {statusCommands(), matchCommands(), tournamentCommands(), moderationCommands(),
+                             historyCommands(), rankingCommands(), accountCommands(), libraryCommands(),
+                             submissionCommands(), maintenanceCommands(), backupCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

@@ -33,6 +33,8 @@ std::span<const ServerCommand> moderationCommands();
 std::span<const ServerCommand> historyCommands();
 std::span<const ServerCommand> accountCommands();
 std::span<const ServerCommand> libraryCommands();
+std::span<const ServerCommand> submissionCommands();
+std::span<const ServerCommand> rankingCommands();
 std::span<const ServerCommand> maintenanceCommands();
 std::span<const ServerCommand> backupCommands();
 

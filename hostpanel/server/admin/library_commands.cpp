@@ -1,47 +1,28 @@
-#include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "hostpanel/accounts/account_service.h"
+#include "hostpanel/accounts/map_tables.h"
 #include "hostpanel/server/admin/command.h"
+#include "hostpanel/server/admin/map_descriptions.h"
 #include "hostpanel/server/hosting/library_service.h"
 #include "hostpanel/server/hosting/match_server.h"
 
 namespace fuseyard {
 namespace {
 
-QJsonObject describeMap(const LibraryMap& map) {
-    constexpr std::array sourceNames{"built-in", "folder", "upload"};
-    constexpr qsizetype maxProblems = 50;
-    const protocol::OfferedMap listing =
-        map.hostedMap ? map.hostedMap->listing : protocol::OfferedMap{{}, map.name, map.name, {}, {}};
-    QJsonArray problems;
-    for (const LibraryMap::Problem& problem : map.problems)
-        if (problems.size() < maxProblems)
-            problems << QJsonObject{{"severity", problem.error ? "error" : "warning"}, {"message", problem.message}};
-    return {{"name", map.name},
-            {"title", listing.title},
-            {"hash", QString(listing.hash.toHex())},
-            {"size", listing.size},
-            {"game", listing.game},
-            {"mode", listing.mode},
-            {"modes", QJsonArray::fromStringList({listing.modes.begin(), listing.modes.end()})},
-            {"source", at(sourceNames, map.source)},
-            {"offered", map.offered},
-            {"problems", problems}};
-}
-
 void queryMaps(const Request& request) {
-    request.answerWith([maps = request.services().library.maps()] {
-        QJsonArray described;
-        for (const LibraryMap& map : maps)
-            described << describeMap(map);
-        return QJsonObject{{"maps", described}};
+    const LibraryService& library = request.services().library;
+    request.answerWith([maps = library.maps(), waiting = library.waiting()] {
+        return QJsonObject{{"maps", describeMaps(maps)}, {"waiting", describeMaps(waiting)}};
     });
 }
 
 /// Also finds a map that only a match still has.
 HostedMapPtr findMapByHash(const Request& request, const protocol::MapHash& hash) {
-    for (const LibraryMap& map : request.services().library.maps())
-        if (map.hostedMap && map.hostedMap->listing.hash == hash)
-            return map.hostedMap;
+    const LibraryService& library = request.services().library;
+    for (const auto* maps : {&library.maps(), &library.waiting()})
+        for (const LibraryMap& map : *maps)
+            if (map.hostedMap && map.hostedMap->listing.hash == hash)
+                return map.hostedMap;
     for (const auto& [id, match] : request.server().matchTable().all())
         if (match.map()->listing.hash == hash)
             return match.map();
@@ -66,21 +47,11 @@ MapLibrary::Offering offeringOf(const Request& request) {
 void receiveMap(const Request& request) {
     const QString name = request.text("name");
     const MapLibrary::Offering offering = offeringOf(request);
-    const qint64 size = request.number("size", 1, limits::fileBytes);
-    const qint64 offset = request.numberOr("offset", 0, size, 0);
-    QByteArray& upload = request.caller().upload;
-    if (offset == 0)
-        upload.clear();
-    if (offset != upload.size() || request.payload().size() > size - offset)
-        refuseRequest(phrase("the parts of the map came out of order"));
-    upload += request.payload();
-    if (upload.size() < size) {
-        request.auditedAs(std::nullopt).answer();
+    const std::optional<QByteArray> file = request.receivePart(limits::fileBytes);
+    if (!file)
         return;
-    }
-    const QByteArray file = std::exchange(upload, {});
     request.services().library.change(
-        [name, offering, file](MapLibrary& library) { return library.add(name, file, offering); },
+        [name, offering, file](MapLibrary& library) { return library.add(name, *file, offering); },
         [request, name](const Result<>& added) {
             const auto& maps = request.services().library.maps();
             const auto map = std::ranges::find(maps, name, &LibraryMap::name);
@@ -103,8 +74,20 @@ void moveMap(const Request& request) {
 }
 
 void removeMap(const Request& request) {
-    request.services().library.change(
-        [name = request.text("map")](MapLibrary& library) { return library.remove(name); }, request.acknowledging());
+    const QString name = request.text("map");
+    const auto forget = [name](AccountStore& store) {
+        MapTables(store.database()).forget(name);
+        return true;
+    };
+    request.services().library.change([name](MapLibrary& library) { return library.remove(name); },
+                                      [request, forget](const Result<>& removed) {
+                                          // The map is gone even if the database cannot forget it.
+                                          if (removed)
+                                              request.accountService().write(
+                                                  forget, [request](const Result<bool>&) { request.answer(); });
+                                          else
+                                              request.refuse(removed.error());
+                                      });
 }
 
 } // namespace

@@ -60,6 +60,26 @@ bool Request::flag(const char* key) const {
     return *parsed;
 }
 
+Client* Request::player() const {
+    Client* namesake = server().clients().findByName(m_caller->account.name);
+    return namesake && namesake->caller == m_caller ? namesake : nullptr;
+}
+
+std::optional<QByteArray> Request::receivePart(qint64 largest) const {
+    const qint64 size = number("size", 1, largest);
+    const qint64 offset = numberOr("offset", 0, size, 0);
+    QByteArray& upload = m_caller->upload;
+    if (offset == 0)
+        upload.clear();
+    if (offset != upload.size() || payload().size() > size - offset)
+        refuseRequest(phrase("the parts of the map came out of order"));
+    upload += payload();
+    if (upload.size() == size)
+        return std::exchange(upload, {});
+    auditedAs(std::nullopt).answer();
+    return std::nullopt;
+}
+
 PageQuery Request::page() const {
     constexpr int maxRows = 2000;
     constexpr int maxSearchLength = 200;

@@ -9,6 +9,8 @@
 
 namespace fuseyard {
 
+class Client;
+
 /// Fails the request whose command is running, by throwing DiagnosticError.
 [[noreturn]] inline void refuseRequest(const QString& cause) {
     throwAtLine(0, cause);
@@ -29,6 +31,8 @@ public:
     MatchServer& server() const { return m_services->server; }
     AccountService& accountService() const { return m_services->accountService; }
     Caller& caller() const { return *m_caller; }
+    /// Returns the player who calls, or null for a console and for the server's own window.
+    Client* player() const;
     const QString& command() const { return m_call.command; }
     const QByteArray& payload() const { return m_call.payload; }
 
@@ -49,6 +53,9 @@ public:
     Properties properties(const char* key) const;
     /// A missing flag is false.
     bool flag(const char* key) const;
+    /// Reads "size" and "offset", and adds the payload to the file that the caller is sending. Returns the file once it
+    /// is whole. Until then it answers the request itself, without an entry in the audit trail.
+    std::optional<QByteArray> receivePart(qint64 largest) const;
     /// Reads "limit", "before" and "search".
     PageQuery page() const;
 

@@ -24,8 +24,9 @@ constexpr auto departingName = ".restore-departing";
 /// A data folder may also hold files that are not the server's.
 QStringList serverFileNames() {
     const QString database = databaseName;
-    return {"config.yaml", "config.used", "identity.pem",  database,     database + "-wal", database + "-shm",
-            journalName,   "uploads",     "rotation.yaml", "recordings", storedMatchesName, tournamentsName};
+    return {"config.yaml",     "config.used",     "identity.pem", database,      database + "-wal",
+            database + "-shm", journalName,       "uploads",      "submissions", "rotation.yaml",
+            "recordings",      storedMatchesName, tournamentsName};
 }
 
 Result<> moveEntry(const QString& from, const QString& to) {

@@ -44,6 +44,7 @@ QJsonObject describeTournament(const Tournament& tournament, protocol::Tournamen
             {"stage", at(protocol::tournamentStageNames, stage)},
             {"round", tournament.round},
             {"rounds", tournament.rounds()},
+            {"replays", tournament.isRoundOpen && stage == protocol::BetweenRounds},
             {"finished", tournament.finished},
             {"next_map", tournament.finished ? QJsonValue() : tournament.courseOf(tournament.comingRound()).title},
             {"break", tournament.breakSeconds != 0 ? QJsonValue(tournament.breakSeconds) : QJsonValue("host")},

@@ -18,7 +18,7 @@ void AddressLimitTable::prune(std::int64_t now) {
         const AddressLimits& buckets = *entry.second;
         const bool connected = entry.second.use_count() > 1;
         return !connected && buckets.connections.full(now) && buckets.newMatches.full(now) &&
-               buckets.newAccounts.full(now) && buckets.wrongPasswords.full(now);
+               buckets.newAccounts.full(now) && buckets.wrongPasswords.full(now) && buckets.uploads.full(now);
     });
 }
 

@@ -16,6 +16,7 @@ struct AddressLimits {
     TokenBucket connections{rates::connectionsPerAddress};
     TokenBucket newMatches{rates::newMatchesPerAddress};
     TokenBucket newAccounts{rates::newAccountsPerAddress};
+    TokenBucket uploads{rates::uploadsPerAddress};
     TokenBucket wrongPasswords{rates::wrongPasswordsPerAddress};
 
     bool mayTryPassword(std::int64_t now) const { return exempt || wrongPasswords.left(now) >= 1; }

@@ -11,6 +11,7 @@ struct Arrival {
     std::shared_ptr<AddressLimits> addressLimits;
     QHostAddress address;
     protocol::Hello hello = {};
+    bool gavePassword = false; ///< Whether it has proved that it knows its account's password.
 
     /// Returns true for a panel or `fuseyard admin`, which only makes calls and is not a player.
     bool isConsole() const { return hello.access == protocol::Console; }

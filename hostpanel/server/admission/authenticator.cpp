@@ -2,6 +2,7 @@
 
 #include "gamecore/base/text.h"
 #include "hostpanel/accounts/account_service.h"
+#include "hostpanel/accounts/login_table.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/passwords.h"
 
@@ -22,10 +23,6 @@ protocol::Close databaseRejection() {
 
 protocol::Close busyRejection() {
     return {phrase("the server is busy: try again in a moment"), protocol::Limit};
-}
-
-protocol::Close wrongLoginRejection() {
-    return {phrase("the name or the password is wrong"), protocol::WrongLogin};
 }
 
 protocol::Close nameTakenRejection() {
@@ -122,6 +119,8 @@ void Authenticator::identify(const ArrivalPtr& arrival, const Result<>& database
         arrival->reject(databaseRejection());
     else if (arrival->hello.access == protocol::Register)
         registerAccount(arrival);
+    else if (arrival->hello.access == protocol::Remembered)
+        logInByToken(arrival);
     else
         logIn(arrival);
 }
@@ -143,6 +142,7 @@ void Authenticator::logIn(const ArrivalPtr& arrival) {
                                          arrival->addressLimits->name, arrival->addressLimits->exempt,
                                          m_clock.time() * ticksPerSecond};
     const auto onVerified = [this, arrival, account](PasswordCheck login) {
+        arrival->gavePassword = login == PasswordCheck::Right;
         if (login == PasswordCheck::Right)
             loadCareersAndAccept(arrival, account);
         else if (login == PasswordCheck::Wrong)
@@ -153,6 +153,30 @@ void Authenticator::logIn(const ArrivalPtr& arrival) {
             arrival->reject(busyRejection());
     };
     m_accountService.verify(attempt, account.passwordHash, arrival->hello.secret, onVerified);
+}
+
+void Authenticator::logInByToken(const ArrivalPtr& arrival) {
+    const Account* found = m_accountService.snapshot()->find(arrival->hello.name);
+    const Account account = found ? *found : Account();
+    const auto verify = [id = account.id, token = arrival->hello.secret, now = m_clock.time()](AccountStore& store) {
+        return QJsonObject{{"valid", LoginTable(store.database()).isValid(id, token, now)}};
+    };
+    m_accountService.read(verify, [this, arrival, account](const Result<QJsonObject>& answer) {
+        if (!answer)
+            arrival->reject(databaseRejection());
+        else if (answer->value("valid").toBool())
+            loadCareersAndAccept(arrival, account);
+        else
+            arrival->reject({phrase("your login is no longer remembered: enter your password"), protocol::WrongLogin});
+    });
+}
+
+protocol::Close Authenticator::wrongLoginRejection() const {
+    constexpr int longestContact = 100;
+    const QString contact = cleanText(m_config.contact, longestContact);
+    return {phrase("the name or the password is wrong. If you have forgotten your password, ask %1",
+                   contact.isEmpty() ? phrase("the server's host") : contact),
+            protocol::WrongLogin};
 }
 
 void Authenticator::registerAccount(const ArrivalPtr& arrival) {
@@ -191,6 +215,7 @@ Rejection Authenticator::checkNewAccount(const Arrival& arrival, const QString& 
 
 void Authenticator::storeAccount(const ArrivalPtr& arrival, const Account& account) {
     const auto onStored = [this, arrival, account](const Result<bool>& added) {
+        arrival->gavePassword = true;
         if (!added)
             arrival->reject(databaseRejection());
         else if (!*added)
@@ -211,7 +236,7 @@ void Authenticator::loadCareersAndAccept(const ArrivalPtr& arrival, const Accoun
 }
 
 void Authenticator::accept(const ArrivalPtr& arrival, const Account& account, bool owner) {
-    Caller caller{account, arrival->address, owner};
+    Caller caller{account, arrival->address, owner, arrival->gavePassword};
     if (account.role != Role::Guest) {
         // The account may have been changed while its password was being checked.
         const Account* current = m_accountService.snapshot()->find(account.name);

@@ -54,6 +54,8 @@ private:
     void identify(const ArrivalPtr& arrival, const Result<>& database);
     void acceptGuest(const ArrivalPtr& arrival);
     void logIn(const ArrivalPtr& arrival);
+    void logInByToken(const ArrivalPtr& arrival);
+    protocol::Close wrongLoginRejection() const;
     void registerAccount(const ArrivalPtr& arrival);
     Rejection checkNewAccount(const Arrival& arrival, const QString& name) const;
     void storeAccount(const ArrivalPtr& arrival, const Account& account);

@@ -9,6 +9,7 @@ struct Caller {
     Account account; ///< For a guest or the owner, only the name and the role are set.
     QHostAddress address = {};
     bool owner = false;                   ///< It is the program that runs the server.
+    bool gavePassword = false;            ///< It has logged in with its account's password, and not with a token.
     QString nextHash = {};                ///< The hash of a password that it is changing to, which must not log it out.
     QByteArray upload = {};               ///< The parts of a map that it has sent so far.
     int unanswered = 0;                   ///< The calls whose replies have not been sent.

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
 #include "gamecore/games/platformer/classic_protocol/state_builder.h"
+#include "hostpanel/server/matches/match_summary.h"
 #include "hostpanel/server/matches/match_table.h"
 
 namespace fuseyard {
@@ -163,7 +164,7 @@ wire::List ClassicChannel::matchList() const {
         const wire::Word map = m_service->mapIdOf(match);
         if (map == 0 || match.phase() == protocol::Phase::Finished)
             continue;
-        const protocol::MatchSummary summary = match.summary();
+        const protocol::MatchSummary summary = summaryOf(match);
         list.matches.push_back({map, static_cast<wire::Byte>(summary.playerCount()),
                                 static_cast<wire::Byte>(summary.capacity), shortIdOf(id)});
     }

@@ -89,7 +89,8 @@ Rejection Admission::checkCapacity(const Arrival& arrival, AccountId account) co
     }
     if (m_clients.findByAccount(account)) {
         // A stale token marks an earlier login that is reconnecting by itself. It must not take the account back.
-        if (arrival.hello.access == protocol::LogIn && !arrival.hello.token.isEmpty())
+        const bool logsIn = arrival.hello.access == protocol::LogIn || arrival.hello.access == protocol::Remembered;
+        if (logsIn && !arrival.hello.token.isEmpty())
             return secondLoginRejection();
         return std::nullopt;
     }

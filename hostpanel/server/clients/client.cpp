@@ -19,6 +19,7 @@ void Client::attach(Arrival arrival, std::int64_t now) {
     lastListing.clear();
     tournamentRevision = 0;
     mapRequests.clear();
+    endUpload();
     m_lastHeardAt = now;
     m_lastWrittenAt = now;
 
@@ -91,6 +92,25 @@ void Client::dismissFromMatch(const QString& reason) {
     leaveMatch();
 }
 
+void Client::allowUpload(qint64 size, std::int64_t now) {
+    constexpr Tick longestUpload = 5 * 60 * ticksPerSecond;
+    Q_ASSERT(!console && m_channel);
+    // The calls that carry the parts have arguments too.
+    m_uploadBytesLeft = size + size / 50;
+    m_uploadEndsAt = now + longestUpload;
+    m_channel->setLargestFrame(protocol::largestConsoleFrame);
+}
+
+void Client::endUpload() {
+    if (!isUploading())
+        return;
+    m_uploadBytesLeft = 0;
+    m_uploadEndsAt = 0;
+    caller->upload.clear();
+    if (m_channel)
+        m_channel->setLargestFrame(protocol::largestClientFrame);
+}
+
 const Ban* Client::muteIn(const AccountSnapshot& accounts, UnixTime time) const {
     return caller->owner ? nullptr : accounts.banOf(Ban::Chat, nameSkeleton, caller->address, time);
 }
@@ -100,10 +120,14 @@ qsizetype Client::receive(std::int64_t now) {
     constexpr int maxPlayerBytes = 16 << 10;
     Q_ASSERT(m_channel);
     const qsizetype count = m_channel->receive(console ? protocol::largestConsoleFrame : maxPlayerBytes);
-    // On a slow link, a console takes long to upload one part of a map, so any bytes count as a sign of life.
-    if (console && count > 0)
+    if (now > m_uploadEndsAt)
+        endUpload();
+    // On a slow link, one part of a map takes long to upload, so any bytes count as a sign of life.
+    if ((console || isUploading()) && count > 0)
         m_lastHeardAt = now;
-    if (!console && count > 0 && !m_bytes.take(now, static_cast<double>(count)))
+    const qint64 uploaded = std::min<qint64>(count, m_uploadBytesLeft);
+    m_uploadBytesLeft -= uploaded;
+    if (!console && count > uploaded && !m_bytes.take(now, static_cast<double>(count - uploaded)))
         m_channel->close(phrase("too many bytes: the limit is %1 a second", rates::bytes.perSecond), protocol::Limit);
     if (now - m_lastHeardAt > maxSilence)
         m_channel->abandon(phrase("the client has sent nothing for ten seconds"));

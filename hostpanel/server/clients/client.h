@@ -40,6 +40,12 @@ public:
     Result<> assignTo(Match& target, bool spectator = false);
     bool isSpectating() const;
     void dismissFromMatch(const QString& reason) override;
+    /// Lets it send a file of that size within the next minutes, beyond a player's limits on traffic.
+    void allowUpload(qint64 size, std::int64_t now);
+    bool isUploading() const { return m_uploadEndsAt != 0; }
+    /// Holds it to a player's limits again, and drops what it has sent of a file.
+    void endUpload();
+
     /// Returns null unless a mute holds for it.
     const Ban* muteIn(const AccountSnapshot& accounts, UnixTime time) const;
 
@@ -79,6 +85,8 @@ private:
     PeerCapabilities m_capabilities;
     TokenBucket m_messages{rates::messages};
     TokenBucket m_bytes{rates::bytes};
+    qint64 m_uploadBytesLeft = 0;
+    std::int64_t m_uploadEndsAt = 0;
     std::int64_t m_lastHeardAt = 0;
     std::int64_t m_lastWrittenAt = 0;
     std::int64_t m_disconnectedAt = 0;

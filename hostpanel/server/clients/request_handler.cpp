@@ -207,7 +207,9 @@ Result<> RequestHandler::handle(Client& client, const protocol::Chat& chat) {
 /// A call is always answered with a Reply, and never with a Refusal.
 Result<> RequestHandler::handle(Client& client, const protocol::Call& call) {
     constexpr int maxUnanswered = 16;
-    if (client.caller->unanswered >= maxUnanswered || (!client.console && !client.calls.take(m_clock.now()))) {
+    // The bytes that an upload is allowed bound the number of its parts.
+    const bool isExempt = client.console || (client.isUploading() && call.payload.size() == protocol::mapPartSize);
+    if (client.caller->unanswered >= maxUnanswered || (!isExempt && !client.calls.take(m_clock.now()))) {
         client.send(protocol::Reply{call.id, phrase("too many requests: wait a moment.")});
     } else {
         ++client.caller->unanswered;

@@ -10,10 +10,15 @@ namespace fuseyard {
 struct ServerConfig {
     QString name = "Fuseyard server";
     QString password = {};
+    QString contact = {};
     bool allowGuests = true;
     bool allowRegistration = true;
     bool allowCheats = true;
     bool classicCheats = false;
+    bool approvesMaps = true;
+    int mapsPerPlayer = 5;
+    int submissionMebibytes = 4;
+    int mostSubmittedMaps = 100;
     int mostMatches = 200;
     int mostPlayers = 2000;
     int mostPerAddress = 32;

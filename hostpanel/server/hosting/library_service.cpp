@@ -19,7 +19,8 @@ QString mapsFolderOf(const ServerOptions& options) {
 
 LibraryService::LibraryService(const ServerOptions& options, MatchServer& server, Worker& fileWorker, LogSink log)
     : m_options(options), m_server(server), m_fileWorker(fileWorker), m_log(std::move(log)),
-      m_mapsFolder(mapsFolderOf(options)), m_library(options.dataFolder, m_mapsFolder, options.opening) {}
+      m_mapsFolder(mapsFolderOf(options)), m_library(options.dataFolder, m_mapsFolder, options.opening),
+      m_submissions(options.dataFolder, m_library) {}
 
 Result<> LibraryService::open() {
     if (!m_options.mapsFolder.isEmpty() && !QFileInfo(m_options.mapsFolder).isDir())
@@ -34,6 +35,8 @@ Result<> LibraryService::open() {
     m_fileWorker.await([&, wanted = overrides()] {
         m_library.setOverrides(wanted);
         scanned = m_library.scan();
+        m_submissions.load();
+        m_waiting = m_submissions.waiting();
     });
     return applyScan(scanned);
 }
@@ -45,6 +48,19 @@ void LibraryService::change(const Change& change, const Completion& then) {
     };
     m_fileWorker.run(changeAndScan,
                      [this, then](const Result<std::vector<LibraryMap>>& scanned) { then(applyScan(scanned)); });
+}
+
+void LibraryService::changeSubmissions(const std::function<Result<>(Submissions&)>& change, const Completion& then) {
+    const auto waiting = std::make_shared<std::vector<LibraryMap>>();
+    const auto changeAndList = [this, change, waiting](MapLibrary&) {
+        Result<> changed = change(m_submissions);
+        *waiting = m_submissions.waiting();
+        return changed;
+    };
+    this->change(changeAndList, [this, waiting, then](const Result<>& changed) {
+        m_waiting = *waiting;
+        then(changed);
+    });
 }
 
 void LibraryService::rescan(const Completion& then) {

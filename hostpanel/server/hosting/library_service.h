@@ -2,7 +2,7 @@
 
 #include "hostpanel/server/classic/formats/classic_files.h"
 #include "hostpanel/server/hosting/server_options.h"
-#include "hostpanel/server/library/map_library.h"
+#include "hostpanel/server/library/submissions.h"
 #include "hostpanel/server/telemetry/server_log.h"
 
 #include <stop_token>
@@ -25,6 +25,8 @@ public:
     Result<> open();
     /// Applies a change, and then scans the library again.
     void change(const Change& change, const Completion& then);
+    /// Does the same for a change that players' maps are part of.
+    void changeSubmissions(const std::function<Result<>(Submissions&)>& change, const Completion& then);
     void rescan(const Completion& then);
     /// Validates in the background the maps that await it. After each later scan that happens by itself.
     void startValidating();
@@ -33,6 +35,8 @@ public:
 
     /// Returns the result of the last scan.
     const std::vector<LibraryMap>& maps() const { return m_maps; }
+    /// Returns the maps that wait for the host's approval, the oldest first.
+    const std::vector<LibraryMap>& waiting() const { return m_waiting; }
 
 private:
     PlayOptions overrides() const;
@@ -45,8 +49,10 @@ private:
     Worker& m_fileWorker;
     LogSink m_log;
     QString m_mapsFolder;
-    MapLibrary m_library; ///< Only the file worker's thread uses it.
+    MapLibrary m_library;      ///< Only the file worker's thread uses it.
+    Submissions m_submissions; ///< The same holds for this.
     std::vector<LibraryMap> m_maps;
+    std::vector<LibraryMap> m_waiting;
     ClassicMapIndex m_classicIndex;
     std::stop_source m_validation;
     bool m_mayValidate = false;

@@ -80,6 +80,7 @@ public:
     Match* findMatch(protocol::MatchId id) { return m_matches.find(id); }
     const ClientTable& clients() const { return m_clients; }
     int playerCount() const { return static_cast<int>(m_clients.players().size()); }
+    std::int64_t now() const { return m_clock.now(); }
     UnixTime time() const { return m_clock.time(); }
     const Meter& meter() const { return m_meter; }
     ServerStatus status() const;

@@ -6,6 +6,8 @@
 #include "gamecore/formats/native/native.h"
 #include "gamecore/protocol/framing.h"
 #include "gamecore/replay/first_release_view.h"
+#include "gamecore/replay/ghost.h"
+#include "gamecore/rules/briefing.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard {
@@ -65,7 +67,12 @@ Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const Pl
                       .game = map.game,
                       .mode = mode,
                       .size = countOf(hosted.file),
-                      .modes = modesOf(*hosted.contents[mode])};
+                      .modes = modesOf(*hosted.contents[mode]),
+                      .modeTitle = ownModeTitleOf(*hosted.contents[mode]),
+                      .goal = ownGoalTextOf(*hosted.contents[mode])};
+    for (const QString& offered : hosted.listing.modes)
+        if (const Content& content = *hosted.contents[offered]; content.mode->ranksByTime())
+            hosted.course = courseIdOf(content);
     return std::make_shared<const HostedMap>(std::move(hosted));
 }
 

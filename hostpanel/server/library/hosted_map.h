@@ -15,6 +15,8 @@ struct HostedMap {
     /// There is one for each mode. The first match that has bots starts it.
     std::map<QString, std::shared_ptr<NavigationJob>> botNavigation;
 
+    QString course; ///< The id under which its best times are kept. It is empty unless the map suits a race.
+
     /// An empty mode stands for the map's own.
     Result<ContentPtr> contentFor(const QString& mode) const;
     /// Returns the text that tells a client that it is too old for this map.

@@ -63,14 +63,23 @@ void MapLibrary::setOverrides(const PlayOptions& overrides) {
     clearCache();
 }
 
-Result<> MapLibrary::add(const QString& name, const QByteArray& packed, Offering offering) {
+QString MapLibrary::fileNameOfUpload(const QString& name) {
+    return QUrl::toPercentEncoding(name, {}, ".") + QString(nativeSuffix);
+}
+
+Result<> MapLibrary::checkUploadName(const QString& name) {
     constexpr int maxNameLength = 80;
     constexpr int maxFileNameLength = 240;
-    const QString path = uploadPath(name);
-    if (name.isEmpty() || name != cleanText(name, maxNameLength) ||
-        QFileInfo(path).fileName().size() > maxFileNameLength)
+    if (name.isEmpty() || name != cleanText(name, maxNameLength) || fileNameOfUpload(name).size() > maxFileNameLength)
         return failure(
             phrase("\"%1\" cannot be a map's name: it is empty, too long, or has invisible characters", excerpt(name)));
+    return {};
+}
+
+Result<> MapLibrary::add(const QString& name, const QByteArray& packed, Offering offering) {
+    if (Result<> named = checkUploadName(name); !named)
+        return named;
+    const QString path = uploadPath(name);
     const LibraryMap entry = makeLibraryMap(name, LibraryMap::Upload, openUploadedMap(packed), m_overrides);
     if (!entry.hostedMap)
         return failure(entry.readError());
@@ -180,7 +189,7 @@ Result<> MapLibrary::editRotation(const QString& name, const RotationEdit& edit)
 }
 
 QString MapLibrary::uploadPath(const QString& name) const {
-    return m_uploadsFolder + '/' + QUrl::toPercentEncoding(name, {}, ".") + nativeSuffix;
+    return m_uploadsFolder + '/' + fileNameOfUpload(name);
 }
 
 } // namespace fuseyard

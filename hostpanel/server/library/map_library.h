@@ -25,8 +25,11 @@ public:
     Result<> finishValidation(const Progress& progress);
     /// Makes the next scan read every file again.
     void clearCache() { m_cache.clear(); }
+    const PlayOptions& overrides() const { return m_overrides; }
     void setOverrides(const PlayOptions& overrides);
 
+    static QString fileNameOfUpload(const QString& name);
+    static Result<> checkUploadName(const QString& name);
     /// Stores an upload, in place of any with the same name.
     Result<> add(const QString& name, const QByteArray& packed, Offering offering);
     Result<> remove(const QString& name);

@@ -1,5 +1,6 @@
 #include "hostpanel/server/matches/lobby.h"
 
+#include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
 
 namespace fuseyard {
@@ -9,6 +10,7 @@ void Lobby::applyChoice(Seat& seat, const protocol::Choose& choice, const Conten
     if (seat.playing)
         return;
     seat.member.ready = choice.ready;
+    seat.member.team = content.mode->hasTeams && hasIndex(teamNames, choice.team) ? choice.team : 0;
     for (const Prefab* character : charactersOf(content))
         if (character->name == choice.character)
             seat.member.character = character->name;

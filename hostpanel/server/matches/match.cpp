@@ -9,6 +9,7 @@
 #include "hostpanel/server/matches/map_rotation.h"
 #include "hostpanel/server/matches/match_results.h"
 #include "hostpanel/server/matches/match_settings.h"
+#include "hostpanel/server/matches/match_summary.h"
 
 namespace fuseyard {
 
@@ -243,34 +244,6 @@ void Match::updateMapVersion() {
         changeMap({latest, latestContent});
 }
 
-protocol::MatchSummary Match::summary() const {
-    protocol::MatchSummary summary{.id = m_options.id,
-                                   .map = map()->listing,
-                                   .mode = content()->mode->name,
-                                   .phase = m_phase,
-                                   .capacity = capacity(),
-                                   .cheats = m_options.cheats,
-                                   .seconds = m_game.clockSeconds(),
-                                   .members = m_roster.members(),
-                                   .locked = !m_options.password.isEmpty(),
-                                   .paused = world().match.paused,
-                                   .byTime = content()->mode->ranksByTime(),
-                                   .name = m_options.setup.name,
-                                   .hosted = m_roster.isHosted(),
-                                   .waitsForHost = m_options.setup.waitsForHost,
-                                   .round = m_options.round,
-                                   .length = m_game.length() / ticksPerSecond,
-                                   .voteSeconds = m_vote ? m_vote->secondsLeft() : 0,
-                                   .pausedBy = m_game.pausedBy()};
-    summary.members.insert(summary.members.end(), m_bots.members().begin(), m_bots.members().end());
-    if (m_phase != Phase::Lobby) {
-        const Standings standings = m_game.standings();
-        summary.byTime = standings.byTime;
-        applyStandings(summary.members, standings);
-    }
-    return summary;
-}
-
 QString Match::label() const {
     const QString& name = m_options.setup.name;
     return name.isEmpty() ? phrase("match %1", id()) : phrase("match %1 (%2)", id(), name);
@@ -306,7 +279,7 @@ void Match::sendEntered(Seat& seat, bool assigned) {
     if (!m_game.canBeShownTo(*seat.peer))
         return;
     const bool isFirstRelease = seat.peer->capabilities().isFirstRelease;
-    protocol::Entered entered{seat.member.id, summary(), {}, assigned};
+    protocol::Entered entered{seat.member.id, summaryOf(*this), {}, assigned};
     for (const auto& [key, value] : content()->options.settings)
         if (!isFirstRelease || !first_release::isNewerSetting(content()->source, key))
             entered.settings.push_back({key, value});
@@ -318,14 +291,17 @@ void Match::updateLobby() {
     const bool mayBegin = m_phase == Phase::Lobby && !m_options.setup.waitsForHost;
     if (mayBegin && m_lobby.isReadyToBegin(m_roster, !m_bots.members().empty()))
         beginGame();
-    sendToAll(protocol::Lobby{summary()});
+    sendToAll(protocol::Lobby{summaryOf(*this)});
 }
 
 void Match::fillWithBots() {
     if (m_phase == Phase::Finished)
         return;
     MatchSimulation* running = m_phase == Phase::Playing ? &m_game.simulation() : nullptr;
-    m_bots.fill(capacity() - m_roster.playerCount(), *content(), running);
+    // In the lobby, bots choose again after the people.
+    if (!running)
+        m_bots.clear();
+    m_bots.fill(capacity() - m_roster.playerCount(), m_roster, *content(), running);
     // The search has then usually ended before the countdown has.
     if (m_bots.needNavigation())
         m_game.pollBotNavigation();

@@ -87,7 +87,9 @@ public:
     const World& world() const { return m_game.world(); }
     const Roster& roster() const { return m_roster; }
     TimeBudget& timeBudget() { return m_timeBudget; }
-    protocol::MatchSummary summary() const;
+    const MatchGame& game() const { return m_game; }
+    /// Returns 0 unless a vote is running out.
+    int voteSecondsLeft() const { return m_vote ? m_vote->secondsLeft() : 0; }
     /// Returns the ticks since the game ended, or 0 if it has not.
     Tick ticksSinceFinish() const { return m_ticksSinceFinish; }
     /// Returns true if ticks would change nothing in it.

@@ -4,6 +4,18 @@
 #include "gamecore/rules/game.h"
 
 namespace fuseyard {
+namespace {
+
+QStringList charactersTakenBy(const std::vector<protocol::Member>& people, const std::vector<protocol::Member>& bots) {
+    QStringList characters;
+    for (const auto* members : {&people, &bots})
+        for (const protocol::Member& member : *members)
+            if (!member.spectator)
+                characters << member.character;
+    return characters;
+}
+
+} // namespace
 
 void MatchBots::configure(int count, Strength strength) {
     m_wanted = std::max(0, count);
@@ -15,7 +27,7 @@ void MatchBots::clear() {
     m_controller.reset();
 }
 
-void MatchBots::fill(int freeSeats, const Content& content, MatchSimulation* running) {
+void MatchBots::fill(int freeSeats, const Roster& people, const Content& content, MatchSimulation* running) {
     const int wanted = std::clamp(freeSeats, 0, m_wanted);
     // A bot's strength is part of its id, so bots of another strength must be replaced.
     while (!m_members.empty() && (countOf(m_members) > wanted || strengthOf(m_members.back().id) != m_strength)) {
@@ -26,7 +38,7 @@ void MatchBots::fill(int freeSeats, const Content& content, MatchSimulation* run
     while (countOf(m_members) < wanted) {
         const int number = countOf(m_members) + 1;
         const PlayerId id = botId(m_strength, number);
-        const JoinCommand profile = botProfile(content, number);
+        const JoinCommand profile = botProfile(content, number, charactersTakenBy(people.members(), m_members));
         m_members.push_back({.id = id, .name = profile.name, .character = profile.character, .ready = true});
         if (running)
             running->queue(id, profile);

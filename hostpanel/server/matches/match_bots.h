@@ -15,7 +15,7 @@ public:
     void clear();
 
     /// Adds or removes bots to suit `freeSeats`. If a game is `running`, they also join or leave its world.
-    void fill(int freeSeats, const Content& content, MatchSimulation* running);
+    void fill(int freeSeats, const Roster& people, const Content& content, MatchSimulation* running);
     /// Whether there are bots that stand still, because they have not been given the map's navigation.
     bool needNavigation() const { return !m_members.empty() && !m_controller; }
     void setNavigation(BotNavigationPtr navigation, std::uint32_t seed);

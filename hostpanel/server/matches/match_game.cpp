@@ -11,7 +11,7 @@ namespace fuseyard {
 MatchGame::MatchGame(MatchHost& host, const MatchOptions& options, Roster& roster, const MapSelection& first)
     : m_host(host), m_options(options), m_roster(roster), m_selection(first), m_seed(options.seed),
       m_simulation(withMatchSettings(first.content, options.setup.settings), m_seed), m_replicator(*content()),
-      m_timeLimit(timeLimitOfContent()) {}
+      m_playLog(courseOfContent()), m_timeLimit(timeLimitOfContent()) {}
 
 void MatchGame::load(const MapSelection& next) {
     m_selection = next;
@@ -20,6 +20,7 @@ void MatchGame::load(const MapSelection& next) {
     m_timeLimit = timeLimitOfContent();
     m_replicator.reset(*content());
     m_scorekeeper = {};
+    m_playLog = PlayLog(courseOfContent());
     m_pause = {};
     m_continuedAt = 0;
 }
@@ -29,6 +30,12 @@ Tick MatchGame::timeLimitOfContent() const {
     const bool isWanted = m_options.opener == Opener::Tournament || m_options.setup.settings.contains(timeLimitSetting);
     const Settings& settings = content()->settings;
     return isWanted && content()->mode->duration(settings) == 0 ? settings.match.seconds * ticksPerSecond : 0;
+}
+
+/// A race counts for the records unless the match has cheats, or settings of its own that could change a time.
+QString MatchGame::courseOfContent() const {
+    const bool isUsual = isSameCourse(content()->options, m_selection.content->options);
+    return content()->mode->ranksByTime() && isUsual && !m_options.cheats ? map()->course : QString();
 }
 
 void MatchGame::enforceTimeLimit() {
@@ -49,8 +56,11 @@ int MatchGame::clockSeconds() const {
 }
 
 bool MatchGame::canBeShownTo(const Peer& peer) const {
-    return !peer.capabilities().isFirstRelease ||
-           (map()->modesOfFirstRelease.contains(content()->mode->name) && m_replicator.firstReleaseCanShow(world()));
+    if (!peer.capabilities().isFirstRelease)
+        return true;
+    const Mode& mode = *content()->mode;
+    return map()->modesOfFirstRelease.contains(mode.name) && !mode.needsNewerClient(content()->settings) &&
+           m_replicator.firstReleaseCanShow(world());
 }
 
 void MatchGame::enter(Seat& seat) {
@@ -61,7 +71,8 @@ void MatchGame::enter(Seat& seat) {
     seat.member.ready = true;
     m_scorekeeper.noteEntry(seat.member.id, seat.peer->account(), world());
     const Career career = m_host.loadCareer(seat.peer->account(), content()->mode->name);
-    m_simulation.queue(seat.member.id, JoinCommand{seat.member.name, seat.member.character, career});
+    const auto team = static_cast<Team>(seat.member.team);
+    m_simulation.queue(seat.member.id, JoinCommand{seat.member.name, seat.member.character, career, team});
 }
 
 void MatchGame::unsubscribe(Seat& seat) {
@@ -132,6 +143,7 @@ void MatchGame::tick(MatchBots& bots) {
     for (const Diagnostic& error : m_simulation.takeScriptErrors())
         m_host.reportScriptError(m_options.id, error);
 
+    m_playLog.add(world(), events);
     m_replicator.addEvents(events);
     if (hasEnded() || m_replicator.isDue(world()))
         sendSnapshots();
@@ -146,9 +158,10 @@ Scorekeeper::Verdict MatchGame::conclude() {
     Scorekeeper::Verdict verdict = m_scorekeeper.verdict(*content(), world());
     for (const Seat& seat : m_roster)
         saveCareer(seat);
-    Conclusion conclusion{
-        makeMatchResult(m_scorekeeper.withoutReportedPoints(verdict), {map(), content()}, world(), m_options.cheats),
-        m_simulation.takeRecording()};
+    Conclusion conclusion{makeMatchResult(m_scorekeeper.withoutReportedPoints(verdict), {map(), content()}, world(),
+                                          m_options, m_playLog),
+                          m_simulation.takeRecording()};
+    conclusion.result.deaths = m_playLog.takeDeaths();
     conclusion.result.seconds -= m_continuedAt / ticksPerSecond;
     if (verdict.hasPeople() && world().tick > m_continuedAt)
         m_host.reportConclusion(m_options.id, conclusion);

@@ -5,6 +5,7 @@
 #include "hostpanel/server/matches/match_host.h"
 #include "hostpanel/server/matches/match_options.h"
 #include "hostpanel/server/matches/pause_control.h"
+#include "hostpanel/server/matches/play_log.h"
 #include "hostpanel/server/matches/replicator.h"
 #include "hostpanel/server/matches/scorekeeper.h"
 
@@ -78,6 +79,7 @@ public:
 
 private:
     Tick timeLimitOfContent() const;
+    QString courseOfContent() const;
     void enforceTimeLimit();
     std::vector<PlayerInput> collectInputs();
     void saveCareer(const Seat& seat);
@@ -90,6 +92,7 @@ private:
     MatchSimulation m_simulation;
     Replicator m_replicator;
     Scorekeeper m_scorekeeper;
+    PlayLog m_playLog;
     PauseControl m_pause;
     Tick m_timeLimit;       ///< When the server ends a game whose mode has no clock, or 0.
     Tick m_continuedAt = 0; ///< The tick up to which results have been reported.

@@ -31,7 +31,8 @@ struct MatchOptions {
     MatchSetup setup = {};
     bool cheats = false;
     QString password = {};
-    int round = 0;                ///< The round of the tournament that has opened it.
+    int tournament = 0;           ///< The number of the tournament that has opened it.
+    int round = 0;                ///< The round of that tournament.
     std::uint32_t seed = 1;       ///< That of the first game. Each later one derives its seed from the one before.
     QString recordingFolder = {}; ///< Where a recording is spooled while it grows.
 };

@@ -2,6 +2,8 @@
 
 #include "hostpanel/accounts/history.h"
 #include "hostpanel/server/library/hosted_map.h"
+#include "hostpanel/server/matches/match_options.h"
+#include "hostpanel/server/matches/play_log.h"
 #include "hostpanel/server/matches/scorekeeper.h"
 
 namespace fuseyard {
@@ -13,7 +15,7 @@ void applyStandings(std::vector<protocol::Member>& members, const Standings& sta
 
 /// Returns the result for the server's history. A game that has not ended counts as stopped.
 MatchResult makeMatchResult(const Scorekeeper::Verdict& verdict, const MapSelection& played, const World& world,
-                            bool cheats);
+                            const MatchOptions& options, const PlayLog& log);
 
 /// Returns the message that shows the players their ranking and the maps to vote on.
 protocol::Finish makeFinishMessage(const Scorekeeper::Verdict& verdict, const std::vector<HostedMapPtr>& choices);

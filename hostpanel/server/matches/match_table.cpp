@@ -4,6 +4,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 #include "hostpanel/accounts/account_service.h"
+#include "hostpanel/server/matches/match_summary.h"
 
 #include <QElapsedTimer>
 #include <QRandomGenerator>
@@ -121,7 +122,7 @@ std::vector<protocol::MatchSummary> MatchTable::summaries() const {
     std::vector<protocol::MatchSummary> summaries;
     summaries.reserve(m_matches.size());
     for (const auto& [id, match] : m_matches)
-        summaries.push_back(match.summary());
+        summaries.push_back(summaryOf(match));
     return summaries;
 }
 

@@ -42,6 +42,7 @@ void Roster::resetFor(const Content& content) {
     for (Seat& seat : m_seats) {
         protocol::Member member = seat.member;
         member.vote = 0;
+        member.team = 0;
         if (std::ranges::count(characters, member.character, &Prefab::name) == 0)
             member.character = characterInTurn(content, member.id);
         seat = {seat.peer, member};

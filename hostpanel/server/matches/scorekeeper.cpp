@@ -44,7 +44,10 @@ std::vector<Row> assignPlaces(std::vector<RankCandidate> candidates) {
         if (std::ranges::any_of(rows, [&](const Row& better) { return isSamePerson(better, row); }))
             continue;
         const bool ties = !rows.empty() && candidate.key == previous;
-        row.standing.place = ties ? rows.back().standing.place : static_cast<int>(rows.size()) + 1;
+        // A team takes one place, however many it has.
+        const bool followsTeam = !rows.empty() && row.standing.team != Team::None;
+        const int nextPlace = (followsTeam ? rows.back().standing.place : static_cast<int>(rows.size())) + 1;
+        row.standing.place = ties ? rows.back().standing.place : nextPlace;
         previous = candidate.key;
         rows.push_back(row);
     }

@@ -34,7 +34,8 @@ void TournamentPublisher::describe(const Tournament& tournament) {
                 .knockout = tournament.format == Tournament::Format::Knockout,
                 .seconds = m_director.secondsLeft(),
                 .nextMap = tournament.finished ? QString() : tournament.courseOf(tournament.comingRound()).title,
-                .rows = {}};
+                .rows = {},
+                .replays = tournament.isRoundOpen && m_director.stage() == protocol::BetweenRounds};
     m_followers.clear();
     for (const Tournament::Row& each : tournament.standings()) {
         const Tournament::Entrant& entrant = at(tournament.entrants, each.entrant);

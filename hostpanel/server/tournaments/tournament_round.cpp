@@ -52,8 +52,10 @@ Result<> TournamentRound::open(const MapSelection& course) {
                                  ? phrase("Round %1", m_tournament.round)
                                  : phrase("Round %1, group %2", m_tournament.round, m_matchIds.size() + 1);
         const MatchSetup setup{name, m_tournament.seatsIn(m_tournament.round), true, m_tournament.settings};
-        const Result<Match*> match =
-            m_matches.open(course, {.opener = Opener::Tournament, .setup = setup, .round = m_tournament.round});
+        const Result<Match*> match = m_matches.open(course, {.opener = Opener::Tournament,
+                                                             .setup = setup,
+                                                             .tournament = m_tournament.number,
+                                                             .round = m_tournament.round});
         if (!match)
             return failure(match.error());
         m_matchIds.push_back((*match)->id());

@@ -16,6 +16,7 @@ HudPanel {
     readonly property var effects: [
         seat.lives === 0 && seat.health === 0 ? qsTr("Out until the next level") : "",
         seat.return_seconds > 0 ? qsTr("Back in %1").arg(seat.return_seconds) : "",
+        seat.has_flag ? qsTr("Take the flag home!") : "",
         seat.invincible ? qsTr("Invincible") : "",
         seat.invincible_seconds > 0 ? qsTr("Invincible %1").arg(seat.invincible_seconds) : "",
         seat.intoxicated_seconds > 0 ? qsTr("Intoxicated %1").arg(seat.intoxicated_seconds) : "",
@@ -35,6 +36,7 @@ HudPanel {
             HudText {
                 width: 190
                 text: panel.seat.name
+                color: panel.seat.colour
                 font.pixelSize: 13
             }
             Row {

@@ -54,7 +54,7 @@ private slots:
         QTest::newRow("Russian X") << int{u'Ч'} << 53U << "shoot";
         QTest::newRow("Greek C") << int{u'Ψ'} << 54U << "special";
         QTest::newRow("Dvorak X") << int{Qt::Key_Q} << 53U << "shoot";
-        QTest::newRow("the letter X on Dvorak") << int{Qt::Key_X} << 56U << "";
+        QTest::newRow("the letter X on Dvorak") << int{Qt::Key_X} << 56U << "weapon";
         QTest::newRow("AZERTY W") << int{Qt::Key_Z} << 25U << "up";
         QTest::newRow("the letter W on AZERTY") << int{Qt::Key_W} << 52U << "";
         QTest::newRow("an arrow among the letters") << int{Qt::Key_Left} << 53U << "left";
@@ -102,12 +102,12 @@ private slots:
     void rebindingSwapsAClashAndIsRemembered() {
         const Folder folder;
         const QString path = folder.filePath("settings.ini");
-        QVERIFY(Preferences(path).rebind("player1/jump", Qt::Key_X));
+        QVERIFY(Preferences(path).rebind("player1/jump", Qt::Key_T));
         QVERIFY(!Preferences(path).rebind("player1/run", Qt::Key_Escape));
         VERIFY_CONTAINS(folder.read("settings.ini"), "format=1");
         const Preferences later(path);
-        QCOMPARE(later.bindings().actionsOf(Qt::Key_X, 0, 1, m_platformer), actionsOf("jump"));
-        QCOMPARE(later.bindings().actionsOf(Qt::Key_Space, 0, 1, m_platformer), actionsOf("shoot"));
+        QCOMPARE(later.bindings().actionsOf(Qt::Key_T, 0, 1, m_platformer), actionsOf("jump"));
+        QCOMPARE(later.bindings().actionsOf(Qt::Key_Space, 0, 1, m_platformer), actionsOf("taunt"));
         QCOMPARE(later.bindings().actionsOf(Qt::Key_Space, 0, 1, m_bombeirb), actionsOf("bomb"));
     }
 

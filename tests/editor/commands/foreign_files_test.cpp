@@ -1,5 +1,6 @@
 #include "editor/dialogs/progress_dialog.h"
 #include "tests/support/drawn_game.h"
+#include "tests/support/editing.h"
 #include "tests/support/formats.h"
 #include "tests/support/user.h"
 

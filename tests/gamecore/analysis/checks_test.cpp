@@ -45,7 +45,10 @@ private slots:
             QCOMPARE(name + ':' + codesOf(must(openMap(name)).map), name + ':');
         for (const Game* game : allGames())
             for (const Mode* mode : game->modes())
-                QCOMPARE(validateMap(must(builtin::starterMap(game->name())), {mode->name}).errorCount(), 0);
+                QCOMPARE(validateMap(builtin::starterMap(mode->name).value_or(must(builtin::starterMap(game->name()))),
+                                     {mode->name})
+                             .errorCount(),
+                         0);
     }
 
     void eachFaultHasItsCodeAndAWorkingFix_data() {

@@ -22,7 +22,10 @@ private slots:
                                             {"race", 4},
                                             {"adventure", 1},
                                             {"campaign", 1},
-                                            {"versus", 2},
+                                            {"versus", 6},
+                                            {"team-versus", 1},
+                                            {"team-deathmatch", 1},
+                                            {"capture-the-flag", 1},
                                             {"arena", 2},
                                             {"defence", 2}}));
         QCOMPARE(must(openMap("princess-quest")).map.levels.size(), 8U);

@@ -27,6 +27,10 @@ class RulesVersionTest : public QObject {
         return {{"adventure", RandomMatch(parts, seed, {.settings = {{"platformer.lives", "99"}}}).run(ticks)},
                 {"deathmatch", RandomMatch(platforms, seed).run(ticks)},
                 {"campaign", RandomMatch(rooms, seed, {.settings = {{"bombeirb.lives", "99"}}}).run(ticks)},
+                {"team-deathmatch", RandomMatch(platforms, seed, {"team-deathmatch"}).run(ticks)},
+                {"versus", RandomMatch(bombeirbMap({{"P.c.c.c", ".#c#c#.", "c.c.c.P"}}), seed,
+                                       {"versus", {{"bombeirb.power-percent", "80"}, {"match.rounds", "99"}}})
+                               .run(ticks)},
                 {"arena", RandomMatch(field, seed, {"arena"}).run(ticks)},
                 {"defence", RandomMatch(field, seed, {.settings = {{"topdown.health", "9999"}}}).run(ticks)}};
     }

@@ -3,6 +3,7 @@
 #include "gamecore/replay/snapshot.h"
 #include "hostpanel/server/matches/map_rotation.h"
 #include "hostpanel/server/matches/match.h"
+#include "hostpanel/server/matches/match_summary.h"
 #include "tests/support/drawn_game.h"
 
 using namespace fuseyard;
@@ -75,7 +76,7 @@ private slots:
         gather(2);
         VERIFY_CONTAINS(errorOf(m_match->start(m_peers[1])), "creator");
         m_match->remove(m_peers[0]);
-        QVERIFY(m_match->summary().members.front().creator);
+        QVERIFY(summaryOf(*m_match).members.front().creator);
         must(m_match->start(m_peers[1]));
         QCOMPARE(m_match->phase(), Phase::Playing);
     }
@@ -83,8 +84,8 @@ private slots:
     void theLobbyShowsWhoIsReadyAndBeginsWhenAllAre() {
         gather(2);
         m_match->choose(m_peers[1], {"lori", true});
-        QVERIFY(!m_match->summary().members[0].ready);
-        QVERIFY(m_match->summary().members[1].ready);
+        QVERIFY(!summaryOf(*m_match).members[0].ready);
+        QVERIFY(summaryOf(*m_match).members[1].ready);
         QCOMPARE(m_match->phase(), Phase::Lobby);
         m_match->choose(m_peers[0], {"spaz", true});
         run(2);

@@ -1,4 +1,5 @@
 #include "hostpanel/server/matches/match.h"
+#include "hostpanel/server/matches/match_summary.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
@@ -96,7 +97,7 @@ private slots:
         begin(duel(), "deathmatch", {&m_ada, &m_bo, &m_cy});
         hold(m_ada, "right");
         run(60);
-        QVERIFY(m_match->summary().members[0].points > 0);
+        QVERIFY(summaryOf(*m_match).members[0].points > 0);
         m_match->remove(m_ada);
         run(10);
         m_match->remove(m_cy);
@@ -164,11 +165,11 @@ private slots:
     void aRacerWhoLeavesAfterFinishingKeepsTheWin() {
         begin(course(), "race", {&m_ada, &m_bo});
         hold(m_ada, "right");
-        for (int tick = 0; tick < 600 && m_match->summary().members[0].finishedAt == 0; ++tick)
+        for (int tick = 0; tick < 600 && summaryOf(*m_match).members[0].finishedAt == 0; ++tick)
             run(1);
         m_match->remove(m_ada);
         run(2);
-        QCOMPARE(m_match->summary().members[0].place, 2);
+        QCOMPARE(summaryOf(*m_match).members[0].place, 2);
         QCOMPARE(outcome(), "1 Ada won, 2 Bo");
     }
 
@@ -180,15 +181,18 @@ private slots:
         run(40);
         hold(m_cy, "");
         run(10);
-        const std::vector<protocol::Member> members = m_match->summary().members;
+        const std::vector<protocol::Member> members = summaryOf(*m_match).members;
         QVERIFY(members[1].points > members[2].points);
         QCOMPARE(members[1].place, 3);
         QCOMPARE(outcome(), "1 Ada won, 2 Cy, 3 Bo");
     }
 
     void aCampaignThatABotFinishesIsNoWin() {
-        begin(bombeirbMap({{"P....", "....Q"}}), "campaign", {&m_ada}, 1);
-        hold(m_ada, "up");
+        Map map = bombeirbMap({{"P....", ".....", "....Q"}});
+        map.settings = {{"bombeirb.lives", "1"}};
+        begin(map, "campaign", {&m_ada}, 1);
+        // A bot leaves the princess to the people for as long as they live.
+        hold(m_ada, "bomb");
         QCOMPARE(outcome(), "1 bot, 2 Ada");
     }
 

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
+#include "gamecore/games/bombeirb/rules/powers.h"
 
 namespace fuseyard::bombeirb {
 
@@ -11,7 +12,7 @@ Actions BomberBot::next(const World& world, const Entity& self) {
     if (!isReadyToStep(world, self))
         return Actions::None;
 
-    const Hazards hazards(settings(), world, self, grid(), foresight(world));
+    const Hazards hazards(*m_content, world, self, grid(), foresight(world));
     const Situation situation{world, self, cellOf(self), hazards};
     std::optional<Actions> chosen;
     if (m_randomSteps > 0) {
@@ -23,7 +24,9 @@ Actions BomberBot::next(const World& world, const Entity& self) {
     if (!chosen && !hazards.isSafeToWait(situation.here))
         chosen = flee(situation);
     scheduleNextDecision(situation, chosen);
-    return chosen.value_or(Actions::None);
+    // An easy bot does not notice that a curse has swapped its keys.
+    const Actions held = chosen.value_or(Actions::None);
+    return m_strength == Strength::Easy ? held : afterCurse(self, held, world.tick + 1);
 }
 
 void BomberBot::reseed(std::uint32_t seed) {
@@ -49,7 +52,7 @@ bool BomberBot::canLayBomb(const Situation& situation) const {
 bool BomberBot::canBombSafely(const Situation& situation) const {
     if (!canLayBomb(situation))
         return false;
-    const Hazards after(settings(), situation.world, situation.self, grid(), foresight(situation.world),
+    const Hazards after(*m_content, situation.world, situation.self, grid(), foresight(situation.world),
                         Hazards::OwnBomb::LaidNow);
     return after.shelter().has_value();
 }

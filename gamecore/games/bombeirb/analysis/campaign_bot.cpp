@@ -6,6 +6,9 @@
 namespace fuseyard::bombeirb {
 namespace {
 
+/// A bot goes no further from the nearest person than this many cells.
+constexpr int leash = 5;
+
 Actions actionsFor(const PlanStep& step) {
     if (step.type == PlanStep::Stand)
         return Actions::None;
@@ -25,13 +28,42 @@ std::optional<Actions> CampaignBot::decide(const Situation& situation) {
         return std::nullopt;
     }
     m_expectsHit = false;
+    if (const std::optional<Actions> held = catchUp(situation)) {
+        m_progressAt = now;
+        return held;
+    }
     if ((m_steps.empty() || !isStillPossible(situation, m_steps.front())) && now >= m_plansAt)
         plan(situation);
     if (m_steps.empty())
         return std::nullopt;
+    if (wouldLeavePeople(situation, m_steps.front())) {
+        m_progressAt = now;
+        return std::nullopt;
+    }
     if (const std::optional<Actions> held = followPlan(situation))
         return held;
     return clearTheWay(situation);
+}
+
+std::optional<Actions> CampaignBot::catchUp(const Situation& situation) const {
+    const Entity* person = nearestPerson(situation.world, situation.self);
+    if (!person || manhattan(cellOf(*person), situation.here) <= leash || !grid().size.contains(cellOf(*person)))
+        return std::nullopt;
+    return situation.hazards.isSafeToWait(cellOf(*person)) ? walkTo(situation, cellOf(*person)) : std::nullopt;
+}
+
+bool CampaignBot::wouldLeavePeople(const Situation& situation, const PlanStep& step) const {
+    const Entity* person = nearestPerson(situation.world, situation.self);
+    if (!person)
+        return false;
+    if (situation.here != step.cell) {
+        const PathTree& paths = situation.hazards.paths();
+        return paths.reaches(step.cell) &&
+               manhattan(cellOf(*person), situation.here + offsetOf(paths.firstStepTo(step.cell))) >
+                   std::max(leash, manhattan(cellOf(*person), situation.here));
+    }
+    const Kind next = grid().at(step.cell + offsetOf(step.direction)).kind;
+    return step.type == PlanStep::Enter && (next == Kind::Door || next == Kind::Princess);
 }
 
 void CampaignBot::plan(const Situation& situation) {

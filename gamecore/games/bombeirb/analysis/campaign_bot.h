@@ -6,7 +6,7 @@
 namespace fuseyard::bombeirb {
 
 /// Plays a campaign. The room graph gives it the next key, door or princess, and the box plan gives it the steps to
-/// that.
+/// that. With people in the campaign, it keeps near them, and leaves the doors and the princess to them.
 class CampaignBot final : public BomberBot {
 public:
     /// The budget of one search for a plan, in states of the room graph. The box plan gets a hundred times as many
@@ -24,6 +24,10 @@ public:
 
 private:
     std::optional<Actions> decide(const Situation& situation) override;
+    /// Returns the step towards the nearest person, if that person is too far away and there is a way.
+    std::optional<Actions> catchUp(const Situation& situation) const;
+    /// Whether the step would leave the level or end the campaign before the people who are here.
+    bool wouldLeavePeople(const Situation& situation, const PlanStep& step) const;
     void plan(const Situation& situation);
     bool isStillPossible(const Situation& situation, const PlanStep& step) const;
     bool isReadyFor(const Situation& situation, const PlanStep& step) const;

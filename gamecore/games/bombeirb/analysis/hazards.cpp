@@ -1,6 +1,9 @@
 #include "gamecore/games/bombeirb/analysis/hazards.h"
 
 #include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/bombeirb/rules/closing_walls.h"
+#include "gamecore/games/bombeirb/rules/modes.h"
+#include "gamecore/games/bombeirb/rules/powers.h"
 
 namespace fuseyard::bombeirb {
 namespace {
@@ -10,16 +13,18 @@ constexpr int stepsOfMonsterForecast = 3;
 
 } // namespace
 
-Hazards::Hazards(const BombeirbSettings& settings, const World& world, const Entity& self, const LevelGrid& grid,
-                 Tick foresight, OwnBomb ownBomb)
-    : m_settings(settings), m_grid(grid), m_now(world.tick + (ownBomb == OwnBomb::LaidNow ? 2 : 1)),
+Hazards::Hazards(const Content& content, const World& world, const Entity& self, const LevelGrid& grid, Tick foresight,
+                 OwnBomb ownBomb)
+    : m_settings(settingsOf(content)), m_grid(grid), m_stepTicks(stepTicksOf(m_settings, self)),
+      m_now(world.tick + (ownBomb == OwnBomb::LaidNow ? 2 : 1)),
       m_invulnerableUntil(self.get<Bomber>().invulnerableUntil), m_here(cellOf(self)),
-      m_cells(forecast(world, self, foresight, ownBomb)), m_paths(grid.size, m_here, [this](Cell cell, int step) {
+      m_cells(forecast(content, world, self, foresight, ownBomb)),
+      m_paths(grid.size, m_here, [this](Cell cell, int step) {
           return m_grid[cell].walkable() && !m_cells[cell].hasBomb && isSafeToCross(cell, step);
       }) {}
 
-CellMap<Hazards::CellHazard> Hazards::forecast(const World& world, const Entity& self, Tick foresight,
-                                               OwnBomb ownBomb) {
+CellMap<Hazards::CellHazard> Hazards::forecast(const Content& content, const World& world, const Entity& self,
+                                               Tick foresight, OwnBomb ownBomb) {
     struct LaidBomb {
         Cell cell;
         Bomb bomb;
@@ -33,8 +38,10 @@ CellMap<Hazards::CellHazard> Hazards::forecast(const World& world, const Entity&
     };
     std::vector<LaidBomb> bombs;
     if (ownBomb == OwnBomb::LaidNow) {
-        const Bomb bomb{
-            .owner = ownId, .range = self.get<Bomber>().range, .explodesAt = m_now - 1 + m_settings.fuseTicks};
+        const Bomb bomb{.owner = ownId,
+                        .range = self.get<Bomber>().range,
+                        .explodesAt = m_now - 1 + m_settings.fuseTicks,
+                        .pierces = self.get<Bomber>().pierces};
         bombs.push_back({m_here, bomb});
     }
     for (const Entity& entity : world.entities) {
@@ -68,17 +75,28 @@ CellMap<Hazards::CellHazard> Hazards::forecast(const World& world, const Entity&
         std::iter_swap(next, std::ranges::min_element(next, bombs.end(), {}, explosionTick));
         const Tick due = explosionTick(*next);
         cells[next->cell].hasBomb = true;
-        if (due - m_now <= foresight || next->bomb.owner == ownId)
-            m_grid.forEachInBlast(next->cell, next->bomb.range,
-                                  [&](Cell cell) { markBurning(cell, due, due + m_settings.flameTicks); });
+        const Bomb& bomb = next->bomb;
+        const bool isOwn = bomb.owner == ownId;
+        const auto burn = [&](Cell cell) { markBurning(cell, due, due + m_settings.flameTicks); };
+        if (due - m_now <= foresight || isOwn || bomb.isRemote)
+            m_grid.forEachInBlast(next->cell, bomb.range, burn, bomb.pierces);
+    }
+    if (!modeOf(content).seeksPrincess() && self.body().level == world.match.level) {
+        // A cell can be crossed until it closes, but is no place to wait on.
+        constexpr Tick noticeTicks = 2 * ticksPerSecond;
+        constexpr Tick ticksAtOnce = 20;
+        const ClosingWalls walls(content, world);
+        for (Tick from = world.tick; from < world.tick + noticeTicks; from += ticksAtOnce)
+            for (const Cell cell : walls.cellsClosingBetween(from, from + ticksAtOnce))
+                markBurning(cell, from, never);
     }
     return cells;
 }
 
 bool Hazards::isSafeToCross(Cell cell, int step) const {
     const CellHazard& hazard = m_cells[cell];
-    const Tick enters = m_now + (step - 1) * m_settings.stepTicks;
-    const Tick leaves = enters + m_settings.stepTicks;
+    const Tick enters = m_now + (step - 1) * m_stepTicks;
+    const Tick leaves = enters + m_stepTicks;
     if (leaves < m_invulnerableUntil)
         return true;
     const bool missesFlames = leaves <= hazard.burnsFrom || enters >= hazard.burnsUntil;
@@ -89,9 +107,9 @@ bool Hazards::isSafeToCross(Cell cell, int step) const {
 bool Hazards::isSafeToWait(Cell cell) const {
     constexpr Tick reactionTicks = 4;
     // A cell without a path counts as entered in the far future.
-    const std::int64_t enters = m_now + std::int64_t{std::max(0, m_paths.steps[cell] - 1)} * m_settings.stepTicks;
-    const std::int64_t forecastEnds = m_now + stepsOfMonsterForecast * m_settings.stepTicks;
-    const std::int64_t couldLeave = std::min(enters, forecastEnds) + m_settings.stepTicks + reactionTicks;
+    const std::int64_t enters = m_now + std::int64_t{std::max(0, m_paths.steps[cell] - 1)} * m_stepTicks;
+    const std::int64_t forecastEnds = m_now + stepsOfMonsterForecast * m_stepTicks;
+    const std::int64_t couldLeave = std::min(enters, forecastEnds) + m_stepTicks + reactionTicks;
     return enters >= m_cells[cell].burnsUntil && m_cells[cell].monsterFrom > couldLeave;
 }
 

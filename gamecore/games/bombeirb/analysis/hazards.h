@@ -19,8 +19,8 @@ public:
 
     /// `grid` is that of the player's level, and must outlive this. Other players' bombs are noticed only `foresight`
     /// ticks before they explode.
-    Hazards(const BombeirbSettings& settings, const World& world, const Entity& self, const LevelGrid& grid,
-            Tick foresight, OwnBomb ownBomb = OwnBomb::None);
+    Hazards(const Content& content, const World& world, const Entity& self, const LevelGrid& grid, Tick foresight,
+            OwnBomb ownBomb = OwnBomb::None);
 
     /// The paths on which the player comes to no harm.
     const PathTree& paths() const { return m_paths; }
@@ -48,11 +48,13 @@ private:
     };
 
     /// Returns the dangers of all cells, and sets `m_calm` and `m_monsters`.
-    CellMap<CellHazard> forecast(const World& world, const Entity& self, Tick foresight, OwnBomb ownBomb);
+    CellMap<CellHazard> forecast(const Content& content, const World& world, const Entity& self, Tick foresight,
+                                 OwnBomb ownBomb);
     bool isSafeToCross(Cell cell, int step) const;
 
     const BombeirbSettings& m_settings;
     const LevelGrid& m_grid;
+    Tick m_stepTicks;
     Tick m_now; ///< The first tick in which the player can step.
     Tick m_invulnerableUntil;
     Cell m_here;

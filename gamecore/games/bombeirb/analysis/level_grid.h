@@ -66,9 +66,9 @@ struct LevelGrid : CellMap<CellInfo> {
     /// Everything beyond the edge is stone.
     CellInfo at(Cell cell) const { return size.contains(cell) ? (*this)[cell] : CellInfo{Kind::Stone}; }
 
-    /// Visits the cells that a bomb on `from` sets on fire, and the boxes that stop its flames.
+    /// Visits the cells that a bomb on `from` sets on fire, and the boxes that it opens.
     template <class Visitor>
-    void forEachInBlast(Cell from, int range, Visitor visit) const {
+    void forEachInBlast(Cell from, int range, Visitor visit, bool pierces = false) const {
         visit(from);
         for (const Direction direction : allDirections) {
             Cell cell = from;
@@ -78,7 +78,7 @@ struct LevelGrid : CellMap<CellInfo> {
                 if (stopsBlast(kind))
                     break;
                 visit(cell);
-                if (kind == Kind::Box)
+                if (kind == Kind::Box && !pierces)
                     break;
             }
         }

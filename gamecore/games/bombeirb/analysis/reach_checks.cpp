@@ -6,6 +6,8 @@
 #include "gamecore/games/bombeirb/analysis/dead_end_checks.h"
 #include "gamecore/games/bombeirb/analysis/room_graph.h"
 #include "gamecore/games/bombeirb/settings.h"
+#include "gamecore/rules/mode.h"
+#include "gamecore/rules/teams.h"
 
 namespace fuseyard::bombeirb {
 namespace {
@@ -104,6 +106,24 @@ Solution checkWinnable(CheckedMap& checked, bool roomsAllowAWin, const Progress&
     return result.solution;
 }
 
+/// `ticksToUpgrades` has an entry for each of `spawns`. A team is as well off as the best of its spawn points.
+void checkTeams(Validator& validator, int level, std::span<const Box> spawns, std::span<const Tick> ticksToUpgrades) {
+    checkTeamSpawns(validator, level);
+    std::array<Tick, 2> best{-1, -1};
+    std::array<Box, 2> places;
+    for (int team = 0; team < countOf(bothTeams); ++team) {
+        for (const Entity* spawn : spawnsOfTeam(validator.content(), level, at(bothTeams, team))) {
+            const auto index = static_cast<int>(std::ranges::find(spawns, boxOf(cellOf(*spawn))) - spawns.begin());
+            const Tick ticks = hasIndex(spawns, index) ? at(ticksToUpgrades, index) : -1;
+            if (ticks < 0 || (at(best, team) >= 0 && ticks >= at(best, team)))
+                continue;
+            at(best, team) = ticks;
+            at(places, team) = at(spawns, index);
+        }
+    }
+    checkTeamFairness(validator, level, best, places, phrase("to get to its nearest bonuses"));
+}
+
 } // namespace
 
 std::vector<Box> spawnsOn(const Content& content, int level) {
@@ -162,6 +182,8 @@ void checkVersusReach(CheckedMap& checked) {
         meanTicksToUpgrades.push_back(meanTicksToNearestItems(std::move(ticks)));
     }
     checkFairness(validator, level, spawns, meanTicksToUpgrades);
+    if (validator.content().mode->hasTeams && !spawns.empty())
+        checkTeams(validator, level, spawns, meanTicksToUpgrades);
 }
 
 } // namespace fuseyard::bombeirb

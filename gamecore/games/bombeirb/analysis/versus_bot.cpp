@@ -2,6 +2,8 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/bombeirb/rules/powers.h"
+#include "gamecore/rules/teams.h"
 
 namespace fuseyard::bombeirb {
 
@@ -22,12 +24,19 @@ std::optional<Actions> VersusBot::decide(const Situation& situation) {
     const Hazards& hazards = situation.hazards;
     if (!hazards.isSafeToWait(situation.here))
         return std::nullopt;
-    if (const std::optional<Cell> upgrade = upgradeNearby(hazards))
+    const auto isOwnRemoteBomb = [&](const Entity& entity) {
+        const auto& bomb = entity.getOrDefault<Bomb>();
+        return bomb.isRemote && bomb.owner == playerIdOf(situation.self);
+    };
+    if (std::ranges::any_of(situation.world.entities, isOwnRemoteBomb))
+        return without(only(Action::Bomb), situation.self.get<Player>().held);
+    if (const std::optional<Cell> upgrade = upgradeNearby(situation))
         return walkTo(situation, *upgrade);
 
     std::vector<Cell> rivals;
     for (const Entity& other : situation.world.entities)
-        if (other.has<Player>() && other.id != situation.self.id && !other.get<Player>().out)
+        if (other.has<Player>() && other.id != situation.self.id && !other.get<Player>().out &&
+            !areTeammates(situation.self, other))
             rivals.push_back(cellOf(other));
     const CellMap<int> costs = costsTo(grid(), rivals);
     const auto costIfSafe = [&](Cell cell) { return hazards.isSafeToWait(cell) ? costs[cell] : noPath; };
@@ -48,12 +57,18 @@ std::optional<Actions> VersusBot::decide(const Situation& situation) {
     return chance(30) ? wander(situation) : std::nullopt;
 }
 
-std::optional<Cell> VersusBot::upgradeNearby(const Hazards& hazards) const {
+std::optional<Cell> VersusBot::upgradeNearby(const Situation& situation) const {
     constexpr int mostSteps = 7;
     if (strength() == Strength::Easy)
         return std::nullopt;
+    const Hazards& hazards = situation.hazards;
+    const TileGrid& tiles = at(situation.world.tiles, situation.self.body().level).front();
+    const auto isWanted = [&](Cell cell) {
+        const BomberPower power = powerIn(tiles.at(cell));
+        return grid()[cell].hasUpgrade() || (power != BomberPower::None && power != BomberPower::Curse);
+    };
     for (const Cell cell : hazards.paths().cells)
-        if (hazards.paths().steps[cell] <= mostSteps && grid()[cell].hasUpgrade() && hazards.isSafeToWait(cell))
+        if (hazards.paths().steps[cell] <= mostSteps && isWanted(cell) && hazards.isSafeToWait(cell))
             return cell;
     return std::nullopt;
 }

@@ -12,7 +12,7 @@ public:
 private:
     Tick foresight(const World& world) const override;
     std::optional<Actions> decide(const Situation& situation) override;
-    std::optional<Cell> upgradeNearby(const Hazards& hazards) const;
+    std::optional<Cell> upgradeNearby(const Situation& situation) const;
 };
 
 } // namespace fuseyard::bombeirb

@@ -4,6 +4,7 @@
 #include "gamecore/games/bombeirb/rules/bombers.h"
 #include "gamecore/games/bombeirb/rules/modes.h"
 #include "gamecore/games/bombeirb/rules/monsters.h"
+#include "gamecore/games/bombeirb/rules/powers.h"
 #include "gamecore/games/bombeirb/settings.h"
 
 #include <map>
@@ -55,7 +56,7 @@ private:
                 const Kind kind = board.at(cell).kind;
                 if (kind == Kind::Box)
                     m_boxes.insert({level, cell.y, cell.x});
-                if (kind == Kind::Box || stopsBlast(kind))
+                if (stopsBlast(kind) || (kind == Kind::Box && !bomb.get<Bomb>().pierces))
                     break;
                 cover(bomb, cell);
             }
@@ -88,7 +89,10 @@ private:
         Board board(m_context.world, level);
         const Loot loot = board.at(cell).loot;
         const bool dropsItems = m_context.content.settings.match.items || modeOf(m_context.content).seeksPrincess();
-        if (!isPickup(loot) || !dropsItems)
+        const BomberPower power = loot == Loot::None && dropsItems ? drawPower(m_context) : BomberPower::None;
+        if (power != BomberPower::None)
+            board.setValue(cell, cellWith(power));
+        else if (!isPickup(loot) || !dropsItems)
             board.set(cell, {});
         else
             board.set(cell, loot == Loot::Key ? CellType{Kind::Key} : CellType{Kind::Bonus, loot});

@@ -1,6 +1,7 @@
 #include "gamecore/games/bombeirb/rules/board.h"
 
 #include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/bombeirb/rules/powers.h"
 #include "gamecore/games/bombeirb/settings.h"
 #include "gamecore/nav/grid_search.h"
 
@@ -53,7 +54,7 @@ void placeOnCell(Entity& entity, int level, Cell cell) {
 }
 
 void beginStep(TickContext& context, Entity& entity, Direction direction) {
-    const Tick ticks = settingsOf(context.content).stepTicks;
+    const Tick ticks = stepTicksOf(settingsOf(context.content), entity);
     const Cell offset = offsetOf(direction);
     const Cell next = cellOf(entity) + offset;
     entity.get<Walker>() = {next.x, next.y, context.now() + ticks};

@@ -7,7 +7,7 @@
 namespace fuseyard::bombeirb {
 
 /// A world's cells hold the byte values of the game's specification. What a byte cannot express (a door to a level
-/// above 7, or a key in a box) is stored in the bits above it.
+/// above 7, a key in a box, or a power) is stored in the bits above it.
 TileValue pack(const CellType& meaning);
 CellType unpack(TileValue value);
 /// The specification's byte, without the extra bits.
@@ -47,6 +47,9 @@ public:
     /// Everything beyond the edge is stone.
     CellType at(Cell cell) const;
     void set(Cell cell, const CellType& meaning) { grid().set(cell, pack(meaning)); }
+    /// These two read and write the value that the world stores.
+    TileValue valueAt(Cell cell) const { return grid().at(cell); }
+    void setValue(Cell cell, TileValue value) { grid().set(cell, value); }
 
     /// Returns the first entity with this component on the cell, or null. Players who are out do not count.
     template <typename Component>

@@ -6,8 +6,11 @@
 #include "gamecore/games/bombeirb/rules/blasts.h"
 #include "gamecore/games/bombeirb/rules/bombeirb_script_adapter.h"
 #include "gamecore/games/bombeirb/rules/bombers.h"
+#include "gamecore/games/bombeirb/rules/descriptions.h"
+#include "gamecore/games/bombeirb/rules/haunting.h"
 #include "gamecore/games/bombeirb/rules/modes.h"
 #include "gamecore/games/bombeirb/rules/monsters.h"
+#include "gamecore/games/bombeirb/rules/powers.h"
 #include "gamecore/games/bombeirb/settings.h"
 
 #include <QJsonArray>
@@ -71,6 +74,16 @@ QJsonArray rowsOf(GridSize size, Value valueAt) {
     return rows;
 }
 
+void followControls(TickContext& context, Entity& player) {
+    if (isHaunting(player, context.now()))
+        haunt(context, player);
+    if (player.get<Player>().out)
+        return;
+    if (has(player.get<Player>().pressed, Action::Bomb) && !triggerRemoteBomb(context, player))
+        layBomb(context, player);
+    movePlayer(context, player);
+}
+
 /// Answers the engine's calls, and puts the phases of a tick in order.
 class Bombeirb final : public Game {
 public:
@@ -78,7 +91,7 @@ public:
     QString label() const override { return phrase("Bombeirb"); }
 
     std::span<const Mode* const> modes() const override {
-        static const std::vector<const Mode*> all{&campaignMode(), &versusMode()};
+        static const std::vector<const Mode*> all{&campaignMode(), &versusMode(), &teamVersusMode()};
         return all;
     }
 
@@ -110,7 +123,7 @@ public:
 
     void initPlayer(TickContext& context, Entity& player) const override {
         const BombeirbMode& mode = modeOf(context.content);
-        respawnBomber(context, player, context.world.match.level, mode.startCell(context));
+        respawnBomber(context, player, context.world.match.level, mode.startCell(context, player.get<Player>().team));
         if (mode.newcomerWaits(context.world)) {
             player.get<Player>().out = true;
             player.get<Bomber>().lives = 0;
@@ -151,11 +164,13 @@ public:
         // Committing after each player lets the next one see a bomb that was just laid.
         for (const Profile& profile : context.world.roster) {
             Entity* player = context.world.findPlayer(profile.id);
-            if (!player || player->get<Player>().out)
+            if (!player)
                 continue;
-            predict(context, *player);
+            followControls(context, *player);
             context.commitEntities();
         }
+        slideBombs(context);
+        passCurses(context);
         // Touches count before and after the monsters move, so nobody slips through one by swapping cells.
         touchMonsters(context);
         moveMonsters(context);
@@ -166,11 +181,8 @@ public:
     }
 
     void predict(TickContext& context, Entity& player) const override {
-        if (player.get<Player>().out)
-            return;
-        if (has(player.get<Player>().pressed, Action::Bomb))
-            layBomb(context, player);
-        movePlayer(context, player);
+        followControls(context, player);
+        slideBombs(context);
     }
 
     bool isPredicted(const Entity& entity, PlayerId) const override {
@@ -206,12 +218,19 @@ public:
         return {{"cells", rowsOf(grid.size(), [&](Cell cell) { return specValue(grid.at(cell)); })}};
     }
 
-    QJsonObject describePlayer(const Content&, const World& world, const Entity& player) const override {
-        const auto& bomber = player.get<Bomber>();
-        return {{"x", cellOf(player).x}, {"y", cellOf(player).y},
-                {"lives", bomber.lives}, {"bombs", bombsInHand(world, player)},
-                {"range", bomber.range}, {"keys", world.match.teamItems}};
+    QJsonObject describePlayer(const Content& content, const World& world, const Entity& player) const override {
+        return describeBomber(content, world, player);
     }
+
+    QJsonObject describeMatch(const Content& content, const World& world) const override {
+        return describeRound(content, world);
+    }
+
+    QString describeEvent(const Content&, const World& world, const Event& event) const override {
+        return feedLineFor(world, event);
+    }
+
+    QStringList tipsFor(const Content& content) const override { return tipsForVersus(content); }
 };
 
 } // namespace

@@ -91,9 +91,9 @@ public:
         const bool revives = isNewLevel && mode.revivesOnNewLevel();
         context.forEach<Bomber>([&](Entity& player, Bomber& bomber) {
             if (revives && player.get<Player>().out)
-                respawnBomber(context, player, level, mode.startCell(context));
+                respawnBomber(context, player, level, mode.startCell(context, player.get<Player>().team));
             else
-                placeOnCell(player, level, mode.startCell(context));
+                placeOnCell(player, level, mode.startCell(context, player.get<Player>().team));
             bomber.pushing = false;
             context.emitEvent(EventKind::Door, player);
         });

@@ -2,8 +2,11 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/components.h"
+#include "gamecore/games/bombeirb/rules/haunting.h"
 #include "gamecore/games/bombeirb/rules/modes.h"
+#include "gamecore/games/bombeirb/rules/powers.h"
 #include "gamecore/games/bombeirb/settings.h"
+#include "gamecore/rules/teams.h"
 
 #include <algorithm>
 
@@ -47,7 +50,10 @@ void arrive(TickContext& context, Entity& player) {
     const Cell cell = cellOf(player);
     const CellType here = board.at(cell);
     player.get<Bomber>().pushing = false;
-    if (here.kind == Kind::Key || here.kind == Kind::Bonus) {
+    if (const BomberPower power = powerIn(board.valueAt(cell)); power != BomberPower::None) {
+        board.set(cell, {});
+        givePower(context, player, power);
+    } else if (here.kind == Kind::Key || here.kind == Kind::Bonus) {
         context.world.match.teamItems += int{here.kind == Kind::Key};
         takeBonus(player.get<Bomber>(), here.loot);
         board.set(cell, {});
@@ -95,7 +101,10 @@ bool clearWay(TickContext& context, Entity& player, Direction direction) {
         context.emitEvent(EventKind::Unlock, level, next);
         return true;
     default:
-        return !board.holds<Bomb>(next);
+        if (!board.holds<Bomb>(next))
+            return true;
+        kickBomb(context, player, direction);
+        return false;
     }
 }
 
@@ -105,6 +114,20 @@ bool tryStep(TickContext& context, Entity& player, Direction direction) {
         return false;
     beginStep(context, player, direction);
     return true;
+}
+
+void putOut(TickContext& context, Entity& player, PlayerId cause) {
+    auto& bomber = player.get<Bomber>();
+    const bool haunts = settingsOf(context.content).haunting && !modeOf(context.content).seeksPrincess();
+    player.get<Player>().out = true;
+    bomber = {.queued = bomber.queued,
+              .invulnerableUntil = bomber.invulnerableUntil,
+              .bombs = bomber.bombs,
+              .range = bomber.range,
+              .diedAt = context.now(),
+              .hauntsAt = haunts ? context.now() + 2 * ticksUntilHaunting : 0};
+    placeOnCell(player, player.body().level, cellOf(player));
+    context.emitEvent(EventKind::Death, player, cause);
 }
 
 } // namespace
@@ -136,7 +159,7 @@ int bombsInHand(const World& world, const Entity& player) {
 
 void movePlayer(TickContext& context, Entity& player) {
     auto& bomber = player.get<Bomber>();
-    const Actions pressed = directionsIn(player.get<Player>().pressed);
+    const Actions pressed = directionsIn(afterCurse(player, player.get<Player>().pressed, context.now()));
     if (pressed != Actions::None)
         bomber.queued = pressed;
     if (advanceStep(context, player))
@@ -146,7 +169,7 @@ void movePlayer(TickContext& context, Entity& player) {
 
     // The newest key comes first. With two keys held, a turn is tried before going straight on, to round corners.
     const Actions queued = std::exchange(bomber.queued, Actions::None);
-    const Actions held = player.get<Player>().held;
+    const Actions held = afterCurse(player, player.get<Player>().held, context.now());
     const Actions straight = only(actionFor(player.body().facing));
     for (const Actions wanted : {queued, without(held, straight), held})
         for (const Direction direction : allDirections)
@@ -154,7 +177,7 @@ void movePlayer(TickContext& context, Entity& player) {
                 return;
 }
 
-void layBomb(TickContext& context, const Entity& player) {
+void layBomb(TickContext& context, Entity& player) {
     const auto& controls = player.get<Player>();
     const Board board(context.world, player.body().level);
     const Cell cell = cellOf(player);
@@ -162,31 +185,47 @@ void layBomb(TickContext& context, const Entity& player) {
         return;
     if (board.at(cell).kind != Kind::Floor || board.holds<Bomb>(cell))
         return;
-    Entity bomb = context.content.archetype(QLatin1String("bomb"));
-    placeOnCell(bomb, player.body().level, cell);
-    bomb.get<Bomb>() = {.owner = controls.id,
-                        .range = player.get<Bomber>().range,
-                        .explodesAt = context.now() + settingsOf(context.content).fuseTicks};
-    context.emitEvent(EventKind::BombLaid, bomb, controls.id);
-    context.spawn(bomb);
+    auto& bomber = player.get<Bomber>();
+    const bool isRemote = bomber.remoteBombs > 0;
+    bomber.remoteBombs -= int{isRemote};
+    spawnBomb(context, player, {.range = bomber.range, .isRemote = isRemote, .pierces = bomber.pierces});
+}
+
+void spawnBomb(TickContext& context, const Entity& player, Bomb bomb) {
+    // A remote bomb does not wait for ever, or it could wall somebody in for the whole round.
+    constexpr Tick remoteFuse = 10 * ticksPerSecond;
+    const Tick fuse = settingsOf(context.content).fuseTicks;
+    bomb.owner = playerIdOf(player);
+    bomb.explodesAt = context.now() + (bomb.isRemote ? std::max(fuse, remoteFuse) : fuse);
+    Entity entity = context.content.archetype(QLatin1String("bomb"));
+    placeOnCell(entity, player.body().level, cellOf(player));
+    entity.get<Bomb>() = bomb;
+    context.emitEvent(EventKind::BombLaid, entity, bomb.owner);
+    context.spawn(entity);
+}
+
+void crushBomber(TickContext& context, Entity& player) {
+    context.noteHurt(player, player.get<Bomber>().lives, 0);
+    putOut(context, player, 0);
 }
 
 void hurtBomber(TickContext& context, Entity& player, PlayerId cause, EntityId source) {
     auto& bomber = player.get<Bomber>();
     const bool roundDecided = context.world.match.roundEndsAt != 0;
     if (player.get<Player>().out || player.get<Player>().invincible || context.now() < bomber.invulnerableUntil ||
-        roundDecided)
+        roundDecided || areTeammates(context.world, player, cause))
         return;
     bomber.invulnerableUntil = context.now() + settingsOf(context.content).invulnerableTicks;
+    if (std::exchange(bomber.hasShield, false)) {
+        context.emitEvent(EventKind::Deflect, player);
+        return;
+    }
     context.noteHurt(player, 1, cause, source);
     --bomber.lives;
-    if (bomber.lives == 0) {
-        player.get<Player>().out = true;
-        bomber.diedAt = context.now();
-        bomber.pushing = false;
-        placeOnCell(player, player.body().level, cellOf(player));
-    }
-    context.emitEvent(bomber.lives == 0 ? EventKind::Death : EventKind::Hurt, player, cause);
+    if (bomber.lives == 0)
+        putOut(context, player, cause);
+    else
+        context.emitEvent(EventKind::Hurt, player, cause);
 }
 
 } // namespace fuseyard::bombeirb

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/board.h"
 
 namespace fuseyard::bombeirb {
@@ -17,9 +18,16 @@ int bombsInHand(const World& world, const Entity& player);
 void movePlayer(TickContext& context, Entity& player);
 
 /// Lays a bomb on the player's cell. Does nothing if the player has none left, or the cell is not bare floor.
-void layBomb(TickContext& context, const Entity& player);
+void layBomb(TickContext& context, Entity& player);
 
-/// Takes a life, unless the player is invulnerable or the round is decided. `cause` is the attacker, or 0.
+/// Puts a bomb of the player's on its cell. The owner and the fuse of `bomb` are filled in.
+void spawnBomb(TickContext& context, const Entity& player, Bomb bomb);
+
+/// Takes all lives, whatever protects the player.
+void crushBomber(TickContext& context, Entity& player);
+
+/// Takes a life or a shield, unless the player is invulnerable or the round is decided. `cause` is the attacker, or 0.
+/// A teammate does no harm.
 void hurtBomber(TickContext& context, Entity& player, PlayerId cause, EntityId source = 0);
 
 } // namespace fuseyard::bombeirb

@@ -17,7 +17,8 @@ public:
                    "Fuseyard",
                    "Find the keys, pass the doors and reach the princess. Push or bomb the boxes in your way."),
                .localPlayers = 4,
-               .matchSettings = "bombeirb.lives"}) {}
+               .matchSettings = "bombeirb.lives",
+               .isCooperative = true}) {}
 
     bool seeksPrincess() const override { return true; }
     bool revivesOnNewLevel() const override { return true; }
@@ -34,7 +35,7 @@ public:
         return hasPrincess;
     }
 
-    Cell startCell(TickContext& context) const override {
+    Cell startCell(TickContext& context, Team) const override {
         const int level = context.world.match.level;
         const Board board(context.world, level);
         for (const Entity* spawn : spawnsInOrder(context.content))

@@ -118,7 +118,7 @@ CampaignPlace placeToContinue(TickContext& context, const Entity& leader) {
     // Scripts can open ways that the search does not see.
     if (context.content.scripts || openWayOn(context.world, entrance))
         return entrance;
-    const CampaignPlace start{context.world.match.level, modeOf(context.content).startCell(context)};
+    const CampaignPlace start{context.world.match.level, modeOf(context.content).startCell(context, Team::None)};
     return openWayOn(context.world, start) ? start : entrance;
 }
 

@@ -19,8 +19,8 @@ public:
 
     /// Whether a spawn point was placed for this mode. The others are used only after these.
     virtual bool prefers(const Spawn& spawn) const = 0;
-    /// The cell on which the next player enters the match's level.
-    virtual Cell startCell(TickContext& context) const = 0;
+    /// The cell on which the next player of that team enters the match's level.
+    virtual Cell startCell(TickContext& context, Team team) const = 0;
 
     /// The level on which a match begins, which is that of the first spawn point.
     int firstLevel(const Content& content) const;
@@ -33,6 +33,7 @@ protected:
 
 const BombeirbMode& campaignMode();
 const BombeirbMode& versusMode();
+const BombeirbMode& teamVersusMode();
 
 /// `content` must be that of a Bombeirb map.
 const BombeirbMode& modeOf(const Content& content);

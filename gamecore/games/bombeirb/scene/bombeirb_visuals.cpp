@@ -3,16 +3,26 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/rules/board.h"
+#include "gamecore/games/bombeirb/rules/closing_walls.h"
+#include "gamecore/games/bombeirb/rules/haunting.h"
+#include "gamecore/games/bombeirb/rules/modes.h"
+#include "gamecore/games/bombeirb/rules/powers.h"
 #include "gamecore/games/bombeirb/settings.h"
+#include "gamecore/scene/canvas.h"
 #include "gamecore/scene/tile_art.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace fuseyard::bombeirb {
 namespace {
 
 Art tileArt(const QString& name, int index = 0) {
     return {QStringLiteral("bombeirb/tiles"), name, index};
+}
+
+Art versusArt(const QString& name, int index = 0) {
+    return {QStringLiteral("bombeirb/versus"), name, index};
 }
 
 Art lootArt(Loot loot) {
@@ -40,7 +50,12 @@ void poseWalker(const Entity& entity, Tick now, Sprite& sprite) {
     sprite.art.index = walking ? now / 4 : frameAt(now / 3) + entity.id;
     sprite.style = body.facing == Direction::Left ? Mirrored : Plain;
     sprite.depth = 2;
-    if (entity.getOrDefault<Player>().out) {
+    if (isHaunting(entity, now)) {
+        sprite.opacity = 0.45;
+        sprite.offset.ry() -= 8 + 2 * std::sin(now * 0.1);
+        sprite.depth = 4;
+        sprite.emblem = now >= bomber.hauntsAt && sprite.mine ? versusArt("ready") : Art();
+    } else if (entity.getOrDefault<Player>().out) {
         sprite.art = {sprite.art.sheet, "death", std::min(3, frameAt(now - bomber.diedAt))};
         sprite.opacity = bomber.diedAt == 0 ? 0 : std::clamp((120 - (now - bomber.diedAt)) / 30.0, 0.0, 1.0);
         sprite.label.clear();
@@ -48,6 +63,14 @@ void poseWalker(const Entity& entity, Tick now, Sprite& sprite) {
         sprite.style |= Flash;
         sprite.opacity = 0.5;
     }
+}
+
+/// Adds what shows over a player who has a shield or a curse.
+void addAuras(const Bomber& bomber, Tick now, const QRectF& box, std::vector<Sprite>& into) {
+    if (bomber.hasShield)
+        into.push_back({.art = versusArt("bubble"), .box = box, .depth = 3});
+    if (now < bomber.cursedUntil)
+        into.push_back({.art = versusArt("cloud", frameAt(now / 2)), .box = box, .depth = 3});
 }
 
 /// Draws the first layer from the game's own sheet, and shows designers what boxes hold and where doors lead.
@@ -62,7 +85,9 @@ public:
             return art;
         const bool designer = context.audience == Audience::Designer;
         const CellType meaning = designer ? dialectOf(context.map).cellTypeOf(value, context.level) : unpack(value);
-        if (meaning.kind == Kind::Start)
+        if (const BomberPower power = designer ? BomberPower::None : powerIn(value); power != BomberPower::None)
+            art.pieces.push_back({versusArt(at(powerNames, static_cast<int>(power)))});
+        else if (meaning.kind == Kind::Start)
             art.label = phrase("start");
         else if (meaning.kind != Kind::Floor)
             art.pieces.push_back({artOf(meaning)});
@@ -79,11 +104,14 @@ public:
         const BombeirbSettings& settings = settingsOf(context.content);
         if (entity.has<Walker>()) {
             poseWalker(entity, now, sprite);
+            addAuras(entity.getOrDefault<Bomber>(), now, sprite.box, into);
         } else if (entity.has<Bomb>()) {
             const Tick left = std::clamp(entity.get<Bomb>().explodesAt - now, 1, settings.fuseTicks);
             const int quartersLeft = 1 + (left - 1) * 4 / settings.fuseTicks;
             sprite.art = {sprite.art.sheet, "fuse" + QString::number(quartersLeft), frameAt(now)};
             sprite.style = left < 24 && left / 4 % 2 == 0 ? Flash : Plain;
+            if (entity.get<Bomb>().isRemote || entity.get<Bomb>().pierces)
+                sprite.emblem = versusArt(entity.get<Bomb>().isRemote ? "aerial" : "spikes");
         } else if (entity.has<Flame>()) {
             const Tick left = std::clamp(entity.get<Flame>().endsAt - now, 1, settings.flameTicks);
             sprite.art.index = 3 - (left - 1) * 4 / settings.flameTicks;
@@ -97,6 +125,23 @@ public:
         }
         if (sprite.opacity > 0)
             into.push_back(std::move(sprite));
+    }
+
+    /// A shadow falls on each cell that the walls are about to close.
+    void addMarks(const Content& content, const World& world, std::vector<Sprite>& into) const override {
+        constexpr Tick noticeTicks = 90;
+        constexpr std::size_t mostShadows = 400;
+        if (modeOf(content).seeksPrincess() || world.match.roundEndsAt != 0)
+            return;
+        const std::vector<Cell> cells =
+            ClosingWalls(content, world).cellsClosingBetween(world.tick, world.tick + noticeTicks);
+        for (std::size_t index = 0; index < std::min(cells.size(), mostShadows); ++index) {
+            const double nearness = 1 - static_cast<double>(index) / static_cast<double>(cells.size());
+            into.push_back({.art = versusArt("doom"),
+                            .box = toRect(boxOf(cells[index])),
+                            .opacity = 0.25 + 0.75 * nearness,
+                            .depth = -1});
+        }
     }
 
     /// A box that is being pushed is drawn as a sprite that slides with the player, so its cell is hidden.

@@ -8,6 +8,7 @@
 #include "gamecore/games/platformer/rules/adventure_state.h"
 #include "gamecore/games/platformer/rules/combat.h"
 #include "gamecore/games/platformer/rules/item_effects.h"
+#include "gamecore/games/platformer/rules/modes.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -133,6 +134,44 @@ bool BotPlanner::needsNewTarget(const World& world, const NodeKey& key) const {
     return world.tick >= m_newTargetAt || itemIsTaken || m_distances->from(nodeNear(key)).ticks == 0;
 }
 
+bool BotPlanner::chooseObjective(const World& world, const Entity& self, const NodeKey& key) {
+    constexpr Fixed longestDrop = tileLength * 12;
+    const Entity* objective = modeOf(m_level.content()).botObjective(world, self);
+    if (!objective)
+        return false;
+    const IncomingEdges& incoming = m_guide->incomingEdges();
+    const Box box = objective->body().box();
+    m_newTargetAt = world.tick + ticksPerSecond / 2;
+    for (const int index : m_level.interactablesNear(cellAt(box.centre()))) {
+        const Entity& known = m_level.interactable(index);
+        if (known.id != objective->id || known.body().box() != box || at(incoming.byInteractable, index).empty())
+            continue;
+        m_targetItem = index;
+        m_distancesToTarget.measure(incoming, at(incoming.byInteractable, index));
+        return true;
+    }
+    const Box onTheGround = box.moved({0_u, terrain().sweepY(box, longestDrop)});
+    const int node = nodeNear({.cell = groundCellOf(onTheGround), .stage = key.stage});
+    if (node < 0)
+        return false;
+    m_targetItem = -1;
+    m_distancesToTarget.measure(incoming, std::array{GraphDistances::targetAt(node)});
+    return true;
+}
+
+bool BotPlanner::isTooFarAhead(const World& world, const Entity& self, const NodeKey& key, Tick ticksLeft) {
+    constexpr Tick longestLead = 90;
+    constexpr Fixed sight = tileLength * 6;
+    const Entity* person = m_level.content().mode->isCooperative ? nearestPerson(world, self) : nullptr;
+    if (!person || ticksLeft == GraphDistances::never)
+        return false;
+    const Box box = person->body().box();
+    const Tick theirs = m_distances->from(nodeNear({.cell = groundCellOf(box), .stage = key.stage})).ticks;
+    if (theirs != GraphDistances::never)
+        m_peoplesTicksLeft = theirs;
+    return m_peoplesTicksLeft > ticksLeft + longestLead && !grown(box, sight).overlaps(self.body().box());
+}
+
 /// Takes the item or the opponent with the most value for its distance, times a random factor so that bots spread out.
 /// If there is neither, it takes a random node.
 void BotPlanner::chooseTarget(const World& world, const Entity& self, const NodeKey& key) {
@@ -234,7 +273,7 @@ std::vector<MoveSimulator::Frame> BotPlanner::planMove(const World& world, const
     constexpr Tick waitingDistance = 40;
     if (m_navigation.leadsToAnExit() && !chooseGuide(world, state, key))
         return {};
-    if (needsNewTarget(world, key))
+    if (needsNewTarget(world, key) && !chooseObjective(world, state.hero, key))
         chooseTarget(world, state.hero, key);
 
     const GraphDistances::Entry shortest = m_distances->from(nodeNear(key));
@@ -242,8 +281,8 @@ std::vector<MoveSimulator::Frame> BotPlanner::planMove(const World& world, const
     m_setbacks = std::clamp(m_setbacks + (gotNearer ? -1 : 2), 0, maxSetbacks);
     m_lastTicksLeft = shortest.ticks;
     m_mayLeave = mayLeaveLevel(world);
-    const bool waitsForPeople =
-        !m_mayLeave && m_distances == &m_guide->distancesToExit() && shortest.ticks < waitingDistance;
+    const bool isAtTheExit = m_distances == &m_guide->distancesToExit() && shortest.ticks < waitingDistance;
+    const bool waitsForPeople = !m_mayLeave && (isAtTheExit || isTooFarAhead(world, state.hero, key, shortest.ticks));
     // After a death or a long fall, or with a new target, progress counts from there.
     if (shortest.ticks != GraphDistances::never && shortest.ticks - m_leastTicksLeft > 3 * ticksPerSecond)
         m_leastTicksLeft = GraphDistances::never;
@@ -256,7 +295,7 @@ std::vector<MoveSimulator::Frame> BotPlanner::planMove(const World& world, const
                                                  shortest.ticks == GraphDistances::never && key.heading != 0);
     if (wantsToStand && key.kind == NodeKey::Ground) {
         const Estimate estimate = simulate(state, indexOfBrake());
-        if (m_keyAfterLastMove && (!waitsForPeople || estimate.afterMove < 2 * waitingDistance))
+        if (m_keyAfterLastMove && (!waitsForPeople || estimate.afterMove < shortest.ticks + waitingDistance))
             return m_simulator.frames();
     }
 

@@ -43,6 +43,10 @@ private:
     void beginOwnSearch(const World& world, const HeroState& state);
     bool needsNewTarget(const World& world, const NodeKey& key) const;
     void chooseTarget(const World& world, const Entity& self, const NodeKey& key);
+    /// Heads for what the mode wants of the bot. Returns false if that is nothing, or nowhere that the graph knows.
+    bool chooseObjective(const World& world, const Entity& self, const NodeKey& key);
+    /// Whether the bot is on a team with people, and is too far ahead of them on the way to the exit.
+    bool isTooFarAhead(const World& world, const Entity& self, const NodeKey& key, Tick ticksLeft);
     Estimate simulate(const HeroState& start, int move);
     /// Returns the move with the best estimate, or -1 if all of them fail. `ticksLeft` is the graph's distance.
     int bestMove(const HeroState& state, const NodeKey& key, Tick ticksLeft);
@@ -62,7 +66,8 @@ private:
     int m_targetItem = -1;              ///< It is an index of the level's interactables, or -1 for any other target.
     Tick m_newTargetAt = 0;
     Tick m_lastTicksLeft = 0;
-    bool m_mayLeave = true; ///< It is false while the bot waits for the people in its team.
+    bool m_mayLeave = true;      ///< It is false while the bot waits for the people in its team.
+    Tick m_peoplesTicksLeft = 0; ///< The nearest person's distance to the exit, when it was last known.
     Tick m_leastTicksLeft = GraphDistances::never;
     int m_movesWithoutProgress = 0;
     Tick m_searchesAgainAt = 0;

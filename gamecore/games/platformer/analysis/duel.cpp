@@ -7,6 +7,7 @@
 #include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/games/platformer/rules/world_tick.h"
 #include "gamecore/physics/ray.h"
+#include "gamecore/rules/teams.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -176,7 +177,7 @@ std::optional<Actions> Duel::next(const World& world, const Entity& self) {
 
 bool isOpponent(const Content& content, const Entity& self, const Entity& other) {
     return other.has<Health>() && other.id != self.id && other.body().level == self.body().level && inPlay(other) &&
-           (!other.has<Player>() || modeOf(content).hasFriendlyFire());
+           (!other.has<Player>() || (modeOf(content).hasFriendlyFire() && !areTeammates(self, other)));
 }
 
 const Entity* findGuardingBoss(const World& world) {

@@ -3,6 +3,7 @@
 #include "gamecore/games/platformer/analysis/bot_planner.h"
 #include "gamecore/games/platformer/analysis/duel.h"
 #include "gamecore/games/platformer/rules/combat.h"
+#include "gamecore/games/platformer/rules/flags.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -51,7 +52,7 @@ public:
         const bool hasReacted = m_opponentSeenTicks > m_skill.reactionTicks;
         const bool facesOpponent = offsetOf(self.body().facing).x == side;
         const bool standsToFight = hasReacted && self.body().grounded && !m_navigation.leadsToAnExit() &&
-                                   m_opponentSeenTicks < longestStandOff;
+                                   m_opponentSeenTicks < longestStandOff && !carriesAFlag(world, self);
 
         Actions held = Actions::None;
         if (standsToFight) {

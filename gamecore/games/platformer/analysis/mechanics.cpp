@@ -5,8 +5,10 @@
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/rules/swimming.h"
+#include "gamecore/games/platformer/team_components.h"
 #include "gamecore/world/components/plane.h"
 #include "gamecore/world/components/script_input.h"
+#include "gamecore/world/components/tally.h"
 #include "gamecore/world/components/voices.h"
 
 #include <set>
@@ -77,6 +79,8 @@ constexpr std::array componentMechanics{
     ComponentMechanic{&Adventure::info, movesNoPlayer},
     ComponentMechanic{&Secret::info, movesNoPlayer},
     ComponentMechanic{&Sign::info, movesNoPlayer},
+    ComponentMechanic{&TeamFlag::info, movesNoPlayer},
+    ComponentMechanic{&Tally::info, movesNoPlayer},
     ComponentMechanic{&LinkTarget::info, movesNoPlayer},
     ComponentMechanic{&Plane::info, movesNoPlayer},
     ComponentMechanic{&Health::info, movesNoPlayer},

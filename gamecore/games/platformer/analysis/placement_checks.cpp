@@ -6,6 +6,7 @@
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
 #include "gamecore/games/platformer/mechanism_components.h"
+#include "gamecore/games/platformer/rules/flags.h"
 #include "gamecore/games/platformer/rules/modes.h"
 #include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/games/platformer/rules/platforms.h"
@@ -54,6 +55,8 @@ public:
         if (!hasGoal && modeOf(m_content).usesGoals())
             reportNoGoal(severity, phrase("A race needs a goal."));
         checkCapacity(m_validator, m_level, spawns);
+        if (m_content.mode->hasTeams)
+            checkTeamParts(severity);
         return !spawns.empty();
     }
 
@@ -76,6 +79,22 @@ private:
                          .level = m_level,
                          .fix = addOnGroundFix("goal", {m_size.width - 1, m_size.height - 1})},
                         winningPowers);
+    }
+
+    void checkTeamParts(Problem::Severity severity) {
+        checkTeamSpawns(m_validator, m_level);
+        for (const Team team : bothTeams) {
+            const bool isRed = team == Team::Red;
+            const char* prefab = isRed ? "red-flag" : "blue-flag";
+            if (!modeOf(m_content).includes(m_content.archetype(QLatin1String(prefab))) || findFlag(m_world, team))
+                continue;
+            m_validator.add({.severity = severity,
+                             .code = "no-flag",
+                             .message = isRed ? phrase("Capture the flag needs a red flag.")
+                                              : phrase("Capture the flag needs a blue flag."),
+                             .level = m_level,
+                             .fix = addOnGroundFix(prefab, {isRed ? 0 : m_size.width - 1, m_size.height - 1})});
+        }
     }
 
     /// In an adventure a door can stand in for the spawn point and for the goal, and a team can share one spawn point.

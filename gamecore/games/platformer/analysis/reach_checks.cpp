@@ -1,11 +1,10 @@
 #include "gamecore/games/platformer/analysis/reach_checks.h"
 
-#include "gamecore/analysis/spawn_checks.h"
 #include "gamecore/games/platformer/analysis/diagnosis/dead_end_check.h"
 #include "gamecore/games/platformer/analysis/diagnosis/departure_check.h"
 #include "gamecore/games/platformer/analysis/diagnosis/ending.h"
+#include "gamecore/games/platformer/analysis/diagnosis/fairness_check.h"
 #include "gamecore/games/platformer/analysis/diagnosis/interactable_check.h"
-#include "gamecore/games/platformer/analysis/graph_distances.h"
 #include "gamecore/games/platformer/analysis/jump_reach.h"
 #include "gamecore/games/platformer/analysis/pit_check.h"
 #include "gamecore/games/platformer/analysis/timing/timing_check.h"
@@ -15,39 +14,6 @@
 
 namespace fuseyard::platformer {
 namespace {
-
-/// Returns the ticks to each item that can be reached from the node that `distances` were measured from.
-std::vector<Tick> ticksToEachItem(const ReachSearch& search, const GraphDistances& distances) {
-    std::vector<Tick> ticks(search.level().interactables().size(), GraphDistances::never);
-    for (const JumpGraph::Edge& touch : search.graph().touches())
-        if (search.level().interactable(touch.to).has<Item>())
-            at(ticks, touch.to) = std::min(at(ticks, touch.to), distances.from(touch.from).ticks + touch.ticks);
-    std::erase(ticks, GraphDistances::never);
-    return ticks;
-}
-
-void checkSpawnFairness(Validator& validator, const ReachSearch& search) {
-    constexpr std::size_t maxEdgeVisits = 20'000'000;
-    const JumpGraph& graph = search.graph();
-    if (search.starts().size() < 2 || search.starts().size() * graph.edges().size() > maxEdgeVisits)
-        return;
-    // The distance to a spawn point along reversed edges is the distance from it along the real ones.
-    IncomingEdges reversed;
-    reversed.byNode.resize(graph.nodes().size());
-    for (const JumpGraph::Edge& edge : graph.edges())
-        at(reversed.byNode, edge.from).push_back({.from = edge.to, .to = edge.from, .ticks = edge.ticks});
-
-    std::vector<Box> spawns;
-    std::vector<Tick> meanTicks;
-    for (const HeroState& start : search.starts()) {
-        const int node = graph.find(keyOf(search.level(), start));
-        GraphDistances distances;
-        distances.measure(reversed, std::array{GraphDistances::targetAt(node)});
-        spawns.push_back(start.box());
-        meanTicks.push_back(meanTicksToNearestItems(ticksToEachItem(search, distances)));
-    }
-    checkFairness(validator, search.level().content().firstLevel, spawns, meanTicks);
-}
 
 void checkLevel(Validator& validator, LevelTour& tour, int level, const Progress& progress) {
     tour.restoreSearches(level);

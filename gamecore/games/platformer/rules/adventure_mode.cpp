@@ -107,7 +107,8 @@ AdventureMode::AdventureMode()
                       .goal = QT_TRANSLATE_NOOP(
                           "Fuseyard", "Find the way through every level, alone or together. Press Up to enter a door."),
                       .localPlayers = 4,
-                      .matchSettings = "platformer.lives platformer.specials"}) {}
+                      .matchSettings = "platformer.lives platformer.specials",
+                      .isCooperative = true}) {}
 
 bool AdventureMode::suits(const Map& map) const {
     const auto isGoal = [&](const Object& object) { return basePrefabOf(map, object) == "goal"; };
@@ -132,7 +133,7 @@ void AdventureMode::onJoin(TickContext& context, Entity& hero) const {
     setReturnPoint(state, adventureOf(context).entrance);
 }
 
-void AdventureMode::onDeath(TickContext& context, Entity& fighter) const {
+void AdventureMode::onDeath(TickContext& context, Entity& fighter, PlayerId) const {
     auto& health = fighter.get<Health>();
     Hero* hero = fighter.tryGet<Hero>();
     if (!hero) {

@@ -18,7 +18,7 @@ public:
 
     void onPopulated(TickContext& context) const override;
     void onJoin(TickContext& context, Entity& hero) const override;
-    void onDeath(TickContext& context, Entity& fighter) const override;
+    void onDeath(TickContext& context, Entity& fighter, PlayerId killer) const override;
     void onItemTaken(TickContext& context, Entity& item, Entity& hero) const override;
     void onGoal(TickContext& context, const Entity& goal, Entity& hero) const override;
     void onDoorToAnotherLevel(TickContext& context, const Entity& door) const override;

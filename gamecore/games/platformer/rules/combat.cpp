@@ -4,6 +4,7 @@
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/boss.h"
 #include "gamecore/games/platformer/rules/modes.h"
+#include "gamecore/rules/teams.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -45,9 +46,11 @@ Fighters indexFighters(TickContext& context) {
     return Fighters(std::move(entries));
 }
 
-bool isDeflected(const Entity& target, const Hit& hit) {
+bool isDeflected(const Entity& target, const Hit& hit, Tick now) {
     if (!hit.isWeapon)
         return false;
+    if (now < target.getOrDefault<Player>().protectedUntil)
+        return true;
     if (target.has<Boss>() && !isVulnerable(target.get<Boss>()))
         return true;
     // A hit from behind pushes the target the way that it faces.
@@ -74,12 +77,16 @@ Fighters heroesOf(TickContext& context) {
     return indexFighters<Hero>(context);
 }
 
+bool canBeHurtBy(const Content& content, const World& world, const Entity& target, PlayerId attacker) {
+    return !target.has<Hero>() || (modeOf(content).hasFriendlyFire() && !areTeammates(world, target, attacker));
+}
+
 void hurt(TickContext& context, Entity& target, const Hit& hit) {
     if (!inPlay(target) || isInvincible(target, context.now()))
         return;
-    if (hit.isWeapon && target.has<Hero>() && !modeOf(context.content).hasFriendlyFire())
+    if (hit.isWeapon && !canBeHurtBy(context.content, context.world, target, hit.attacker))
         return;
-    if (isDeflected(target, hit)) {
+    if (isDeflected(target, hit, context.now())) {
         context.emitEvent(EventKind::Deflect, target);
         return;
     }
@@ -144,7 +151,7 @@ void kill(TickContext& context, Entity& target, PlayerId killer) {
     context.emitEvent(EventKind::Death, target, killer);
     if (target.has<Boss>())
         onBossDefeated(context, target);
-    modeOf(context.content).onDeath(context, target);
+    modeOf(context.content).onDeath(context, target, killer);
 }
 
 Box specialAttackArea(const Entity& hero) {

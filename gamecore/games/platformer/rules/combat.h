@@ -51,6 +51,9 @@ struct Hit {
     EntityId source = 0;   ///< The enemy or other entity that deals it, which scripts are told of.
 };
 
+/// Whether the weapons of the player `attacker` can hurt a hero or an enemy at all.
+bool canBeHurtBy(const Content& content, const World& world, const Entity& target, PlayerId attacker);
+
 /// Damages, stuns and knocks back the target, unless it is invincible or out of play.
 void hurt(TickContext& context, Entity& target, const Hit& hit);
 /// Takes the damage of a hit that does not kill, stuns the target and knocks it back. It changes nothing else.

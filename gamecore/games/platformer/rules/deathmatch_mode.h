@@ -14,7 +14,8 @@ public:
                               "Fuseyard", "Have the most points when the clock runs out. Hits, kills and coins score."),
                           .localPlayers = 4,
                           .needsOwnSpawns = true,
-                          .matchSettings = "match.score-limit match.items platformer.specials"}) {}
+                          .matchSettings = "match.score-limit match.items platformer.specials",
+                          .usualBots = 3}) {}
 
     bool usesGoals() const override { return false; }
     Tick duration(const Settings& settings) const override { return configuredDuration(settings); }

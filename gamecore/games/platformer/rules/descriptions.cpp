@@ -5,6 +5,7 @@
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/adventure_state.h"
 #include "gamecore/games/platformer/rules/boss.h"
+#include "gamecore/games/platformer/rules/flags.h"
 #include "gamecore/games/platformer/rules/interactables.h"
 #include "gamecore/games/platformer/rules/modes.h"
 
@@ -101,6 +102,39 @@ QString keyFoundLine(const QString& finder, Colour colour) {
     return {};
 }
 
+QString flagLineFor(const World& world, const Event& event) {
+    const TeamFlag* flag = hasIndex(*world.catalogue, event.prefab)
+                               ? at(*world.catalogue, event.prefab).entity.tryGet<TeamFlag>()
+                               : nullptr;
+    if (!flag)
+        return {};
+    const QString which = flag->team == Team::Red ? phrase("the red flag") : phrase("the blue flag");
+    const QString who = world.nameOf(event.cause);
+    if (event.kind == EventKind::FlagTaken)
+        return phrase("%1 took %2", who, which);
+    if (event.kind == EventKind::FlagCaptured)
+        return phrase("%1 captured %2", who, which);
+    if (event.kind == EventKind::FlagDropped)
+        return who.isEmpty() ? QString() : phrase("%1 dropped %2", who, which);
+    if (!who.isEmpty())
+        return phrase("%1 returned %2", who, which);
+    return flag->team == Team::Red ? phrase("The red flag is back home") : phrase("The blue flag is back home");
+}
+
+/// Says for each team whether its flag is at "home", "carried" or "dropped".
+QJsonObject describeFlags(const World& world) {
+    QJsonObject states;
+    for (const Team team : bothTeams) {
+        const Entity* entity = findFlag(world, team);
+        if (!entity)
+            continue;
+        const auto& flag = entity->get<TeamFlag>();
+        const char* away = flag.carrier != 0 ? "carried" : "dropped";
+        states[at(teamNames, static_cast<int>(team))] = flag.isAtHome() ? "home" : away;
+    }
+    return states;
+}
+
 std::set<Collision> tileKindsIn(const Content& content) {
     std::set<Collision> kinds;
     const Terrain anyTerrain(GridSize(), {}, content.collisions);
@@ -145,6 +179,8 @@ QJsonObject describeHero(const Content& content, const World& world, const Entit
                        {"carried_keys", carriedKeysIn(world)},
                        {"abilities", abilitiesOf(hero)},
                        {"sign", inPlay(player) ? signTextAt(content, world, player) : QString()}};
+    if (mode.hasTeams)
+        report["has_flag"] = carriesAFlag(world, player);
     if (mode.spansLevels()) {
         report["lives"] = hero.lives;
         report["coins"] = hero.coins;
@@ -152,10 +188,12 @@ QJsonObject describeHero(const Content& content, const World& world, const Entit
     return report;
 }
 
-QJsonObject describeBossAndAdventure(const Content& content, const World& world) {
+QJsonObject describePlatformerMatch(const Content& content, const World& world) {
     QJsonObject report;
     if (const Entity* boss = findFightingBoss(world, world.match.level))
         report["boss"] = describeBoss(content, world, *boss);
+    if (const QJsonObject flags = content.mode->hasTeams ? describeFlags(world) : QJsonObject(); !flags.isEmpty())
+        report["flags"] = flags;
     const Adventure* adventure = modeOf(content).spansLevels() ? findAdventure(world) : nullptr;
     if (!adventure)
         return report;
@@ -170,6 +208,8 @@ QJsonObject describeBossAndAdventure(const Content& content, const World& world)
 }
 
 QString feedLineFor(const Content& content, const World& world, const Event& event) {
+    if (event.kind >= EventKind::FlagTaken && event.kind <= EventKind::FlagCaptured)
+        return flagLineFor(world, event);
     if (const Key* key = event.kind == EventKind::Pickup ? keyAt(world, event) : nullptr)
         return keyFoundLine(world.nameOf(event.cause), key->colour);
     if (const Entity* boss = event.cause != 0 ? defeatedBossOf(world, event) : nullptr)

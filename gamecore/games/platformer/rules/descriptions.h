@@ -10,7 +10,7 @@
 namespace fuseyard::platformer {
 
 QJsonObject describeHero(const Content& content, const World& world, const Entity& player);
-QJsonObject describeBossAndAdventure(const Content& content, const World& world);
+QJsonObject describePlatformerMatch(const Content& content, const World& world);
 QString feedLineFor(const Content& content, const World& world, const Event& event);
 QStringList tipsForParts(const Content& content);
 

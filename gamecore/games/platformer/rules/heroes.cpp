@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/weapons.h"
+#include "gamecore/rules/teams.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -21,18 +22,16 @@ int crowdAt(TickContext& context, const Box& spawn) {
     return crowd;
 }
 
-Box chooseSpawn(TickContext& context, SpawnChoice choice) {
+Box chooseSpawn(TickContext& context, Team team, SpawnChoice choice) {
     std::vector<Box> best;
     int leastCrowd = std::numeric_limits<int>::max();
-    for (const Entity& spawn : context.content.spawns) {
-        if (spawn.body().level != context.world.match.level)
-            continue;
-        const int crowd = crowdAt(context, spawn.body().box());
+    for (const Entity* spawn : spawnsOfTeam(context.content, context.world.match.level, team)) {
+        const int crowd = crowdAt(context, spawn->body().box());
         if (crowd < leastCrowd)
             best.clear();
         leastCrowd = std::min(leastCrowd, crowd);
         if (crowd == leastCrowd)
-            best.push_back(spawn.body().box());
+            best.push_back(spawn->body().box());
     }
     // An unfinished map can be played without a spawn point.
     if (best.empty())
@@ -64,7 +63,7 @@ void setReturnPoint(Hero& hero, EntityId place) {
 
 void spawnHero(TickContext& context, const Terrain& terrain, Entity& hero, SpawnChoice choice) {
     const Entity* checkpoint = context.world.find(hero.get<Hero>().checkpoint);
-    const Box place = checkpoint ? checkpoint->body().box() : chooseSpawn(context, choice);
+    const Box place = checkpoint ? checkpoint->body().box() : chooseSpawn(context, hero.get<Player>().team, choice);
 
     Entity fresh = at(*context.world.catalogue, hero.prefab).entity;
     fresh.id = hero.id;

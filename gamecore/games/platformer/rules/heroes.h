@@ -13,7 +13,7 @@ enum class SpawnChoice : std::uint8_t { First, Random };
 void setReturnPoint(Hero& hero, EntityId place);
 
 /// Brings a hero to life with full health and the starting ammunition. It appears at its checkpoint if it has one, and
-/// otherwise at the least crowded spawn point.
+/// otherwise at the least crowded spawn point of its team.
 void spawnHero(TickContext& context, const Terrain& terrain, Entity& hero, SpawnChoice choice);
 
 /// Stands a body at the bottom centre of `place`, or at the nearest point where it fits.

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/games/platformer/team_components.h"
 #include "gamecore/rules/tick_context.h"
 
 namespace fuseyard::platformer {
 
 /// The components that make something happen when a hero touches their entity. `runHeroTick` says what.
-inline constexpr std::uint64_t interactableBits = componentBits<Item, Spring, Checkpoint, Goal, Hazard, PowerUp>;
+inline constexpr std::uint64_t interactableBits =
+    componentBits<Item, Spring, Checkpoint, Goal, Hazard, PowerUp, TeamFlag>;
 
 inline bool isInteractable(const Entity& entity) {
-    return (entity.components().activeBits() & interactableBits) != 0;
+    return entity.hasAny<Item, Spring, Checkpoint, Goal, Hazard, PowerUp, TeamFlag>();
 }
 
 /// Throws the hero upwards. Releasing the jump key does not shorten that flight.

@@ -3,10 +3,13 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/rules/adventure_mode.h"
+#include "gamecore/games/platformer/rules/capture_the_flag_mode.h"
 #include "gamecore/games/platformer/rules/deathmatch_mode.h"
 #include "gamecore/games/platformer/rules/heroes.h"
 #include "gamecore/games/platformer/rules/movement.h"
 #include "gamecore/games/platformer/rules/race_mode.h"
+#include "gamecore/games/platformer/rules/team_deathmatch_mode.h"
+#include "gamecore/games/platformer/team_components.h"
 #include "gamecore/map/own_prefabs.h"
 
 namespace fuseyard::platformer {
@@ -20,23 +23,28 @@ const PlatformerMode* instanceOf() {
 
 } // namespace
 
-bool firstLevelHas(const Map& map, const QString& prefab) {
+int countOnFirstLevel(const Map& map, const QString& prefab) {
     const auto isOne = [&](const Object& object) { return basePrefabOf(map, object) == prefab; };
-    return std::ranges::any_of(*map.levels.front().objects, isOne);
+    return static_cast<int>(std::ranges::count_if(*map.levels.front().objects, isOne));
+}
+
+bool firstLevelHas(const Map& map, const QString& prefab) {
+    return countOnFirstLevel(map, prefab) > 0;
 }
 
 std::span<const Mode* const> allModes() {
     static const std::vector<const Mode*> modes{
-        instanceOf<DeathmatchMode>(),
-        instanceOf<RaceMode>(),
-        instanceOf<AdventureMode>(),
+        instanceOf<DeathmatchMode>(),     instanceOf<RaceMode>(),           instanceOf<AdventureMode>(),
+        instanceOf<TeamDeathmatchMode>(), instanceOf<CaptureTheFlagMode>(),
     };
     return modes;
 }
 
 const PlatformerMode& defaultModeFor(const Map& map) {
-    const PlatformerMode& race = *instanceOf<RaceMode>();
-    return race.suits(map) ? race : *instanceOf<DeathmatchMode>();
+    for (const PlatformerMode* mode : {instanceOf<RaceMode>(), instanceOf<CaptureTheFlagMode>()})
+        if (mode->suits(map))
+            return *mode;
+    return *instanceOf<DeathmatchMode>();
 }
 
 const PlatformerMode& modeOf(const Content& content) {
@@ -45,7 +53,11 @@ const PlatformerMode& modeOf(const Content& content) {
 }
 
 bool PlatformerMode::includes(const Entity& object) const {
-    return usesGoals() || !(object.has<Goal>() || object.has<Checkpoint>());
+    return !object.has<TeamFlag>() && (usesGoals() || !object.hasAny<Goal, Checkpoint>());
+}
+
+bool PlatformerMode::usesAction(const Settings& settings, Action action) const {
+    return action != Action::Special || settings.of<PlatformerSettings>().specials;
 }
 
 void PlatformerMode::onGoal(TickContext& context, const Entity&, Entity& hero) const {

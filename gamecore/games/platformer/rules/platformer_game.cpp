@@ -132,7 +132,7 @@ public:
         return describeHero(content, world, player);
     }
     QJsonObject describeMatch(const Content& content, const World& world) const override {
-        return describeBossAndAdventure(content, world);
+        return describePlatformerMatch(content, world);
     }
     QString describeEvent(const Content& content, const World& world, const Event& event) const override {
         return feedLineFor(content, world, event);

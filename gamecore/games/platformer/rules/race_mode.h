@@ -5,7 +5,8 @@
 
 namespace fuseyard::platformer {
 
-/// The first player at the goal wins. That starts a clock for the others.
+/// The first player at the goal wins. That starts a clock for the others. So does the time limit, shortly before it
+/// runs out.
 class RaceMode final : public PlatformerMode {
 public:
     RaceMode()
@@ -20,6 +21,16 @@ public:
     bool usesGoals() const override { return true; }
 
     bool suits(const Map& map) const override { return firstLevelHas(map, "goal"); }
+
+    void advance(TickContext& context) const override {
+        constexpr Tick warningTicks = 30 * ticksPerSecond;
+        PlatformerMode::advance(context);
+        const Tick limit = context.content.settings.match.raceSeconds * ticksPerSecond;
+        Tick& endsAt = context.world.match.endsAt;
+        // A race that an earlier release saved may be past the limit already.
+        if (limit > 0 && endsAt == 0 && context.now() >= limit - warningTicks)
+            endsAt = context.now() <= limit ? limit : context.now() + warningTicks;
+    }
 
     std::unique_ptr<Ranking> makeRanking() const override { return std::make_unique<RaceRanking>(); }
     bool ranksByTime() const override { return true; }

@@ -10,6 +10,10 @@ bool endedByScript(const World& world, const std::vector<Standing>& rows) {
     return world.match.status != Status::Playing && !timeIsUp && !hasFinisher;
 }
 
+int percentBehind(int stepsLeft, int length) {
+    return std::clamp(100 * (length - stepsLeft) / length, 0, 99);
+}
+
 } // namespace
 
 Standings RaceRanking::rank(const Content& content, const World& world) {
@@ -26,7 +30,7 @@ Standings RaceRanking::rank(const Content& content, const World& world) {
         const bool finished = row.finishedAt != 0;
         const int steps = finished ? 0 : m_distances.stepsFrom(world.findPlayer(row.player)->body().box().centre());
         stepsLeft[row.player] = steps;
-        row.progress = finished ? 100 : std::clamp(100 * (length - steps) / length, 0, 99);
+        row.progress = finished ? 100 : percentBehind(steps, length);
     }
     const auto rankKey = [&](const Standing& row) {
         return std::tuple(row.finishedAt == 0, row.finishedAt, stepsLeft.at(row.player));
@@ -34,6 +38,11 @@ Standings RaceRanking::rank(const Content& content, const World& world) {
     std::ranges::sort(rows, {}, [&](const Standing& row) { return std::pair(rankKey(row), row.player); });
     assignPlaces(rows, [&](const Standing& one, const Standing& other) { return rankKey(one) == rankKey(other); });
     return {rows, true};
+}
+
+int RaceRanking::progressAt(const Content& content, const World& world, Vec place) {
+    m_distances.update(content, world);
+    return m_distances.hasGoal() ? percentBehind(m_distances.stepsFrom(place), longestDistance(content, world)) : 0;
 }
 
 int RaceRanking::longestDistance(const Content& content, const World& world) const {

@@ -10,6 +10,7 @@ namespace fuseyard::platformer {
 class RaceRanking final : public Ranking {
 public:
     Standings rank(const Content& content, const World& world) override;
+    int progressAt(const Content& content, const World& world, Vec place) override;
 
 private:
     /// Returns the steps to the goal from the spawn point that is farthest from it.

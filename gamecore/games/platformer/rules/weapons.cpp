@@ -2,7 +2,6 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
-#include "gamecore/games/platformer/rules/modes.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -26,8 +25,9 @@ void launchBullet(TickContext& context, const Entity& shooter, Entity bullet) {
     context.spawn(bullet);
 }
 
-/// Returns the first fighter that a bullet meets on its way, or null. It never hits its owner.
-Entity* firstInTheWay(const Fighters& fighters, const Body& bullet, Vec travel, PlayerId owner, bool hitsPlayers) {
+/// Returns the first fighter that a bullet meets on its way, or null. It passes its owner and that player's team.
+Entity* firstInTheWay(const TickContext& context, const Fighters& fighters, const Body& bullet, Vec travel,
+                      PlayerId owner) {
     const Cell heading = offsetOf(bullet.facing);
     const auto distance = [&](const Entity* target) {
         const Vec centre = target->body().box().centre();
@@ -35,7 +35,8 @@ Entity* firstInTheWay(const Fighters& fighters, const Body& bullet, Vec travel, 
     };
     Entity* first = nullptr;
     fighters.forEachOverlap(bullet.box().swept(travel), [&](Entity* target) {
-        const bool isSpared = target->has<Player>() && (!hitsPlayers || playerIdOf(*target) == owner);
+        const bool isSpared = target->has<Player>() && (playerIdOf(*target) == owner ||
+                                                        !canBeHurtBy(context.content, context.world, *target, owner));
         if (!isSpared && inPlay(*target) && (!first || distance(target) < distance(first)))
             first = target;
     });
@@ -70,19 +71,19 @@ void useWeapon(TickContext& context, Entity& hero) {
     if (needsAmmo())
         --state.ammo(state.weapon);
     const Entity& bullet = weaponOf(context.content, state.weapon);
+    hero.get<Player>().protectedUntil = 0;
     state.shotAt = now;
     state.nextShotAt = now + bullet.get<Bullet>().reloadTicks;
     launchBullet(context, hero, bullet);
 }
 
 void moveBullets(TickContext& context, const Terrain& terrain, const Fighters& fighters) {
-    const bool hitsPlayers = modeOf(context.content).hasFriendlyFire();
     context.forEach<Bullet>([&](Entity& entity, const Bullet& bullet) {
         Body& body = entity.body();
         // A bullet flies along one axis.
         const Vec travel{body.vx != 0_u ? terrain.sweepX(body.box(), body.vx) : 0_u,
                          body.vy != 0_u ? terrain.sweepY(body.box(), body.vy) : 0_u};
-        Entity* target = firstInTheWay(fighters, body, travel, bullet.owner, hitsPlayers);
+        Entity* target = firstInTheWay(context, fighters, body, travel, bullet.owner);
         body.moveTo(body.box().moved(travel));
         const bool stopped = travel != Vec{body.vx, body.vy};
         if (target)

@@ -42,8 +42,10 @@ public:
             m_context.emitEvent(EventKind::Jump, hero);
         if (result.landed)
             m_context.emitEvent(EventKind::Land, hero);
-        if (result.beganSpecial)
+        if (result.beganSpecial) {
+            hero.get<Player>().protectedUntil = 0;
             m_context.emitEvent(EventKind::Special, hero);
+        }
         if (result.airJumped)
             m_context.emitEvent(EventKind::AirJump, hero);
         if (result.wallJumped)
@@ -122,6 +124,7 @@ public:
                 visit(hero);
             } else if (health.current == 0 && now() >= health.returnsAt && modeOf(m_context.content).mayRespawn(hero)) {
                 spawnHero(m_context, m_terrain, hero, SpawnChoice::Random);
+                hero.get<Player>().protectedUntil = now() + m_context.content.settings.match.protectionTicks;
                 m_context.emitEvent(EventKind::Appear, hero);
             } else {
                 letFall(hero);

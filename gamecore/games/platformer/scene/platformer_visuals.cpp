@@ -2,9 +2,13 @@
 
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/enemy_components.h"
+#include "gamecore/games/platformer/rules/flags.h"
 #include "gamecore/games/platformer/scene/enemy_sprites.h"
 #include "gamecore/games/platformer/scene/part_sprites.h"
 #include "gamecore/games/platformer/settings.h"
+#include "gamecore/games/platformer/team_components.h"
+#include "gamecore/rules/player_colours.h"
+#include "gamecore/scene/canvas.h"
 #include "gamecore/scene/tile_art.h"
 
 #include <cmath>
@@ -76,6 +80,37 @@ void poseBullet(const Entity& entity, Sprite& sprite) {
     sprite.depth = 5;
 }
 
+/// A carried flag is drawn with its carrier, whose place may be predicted. Its empty stand stays behind.
+void addFlagSprites(const Entity& entity, Sprite sprite, std::vector<Sprite>& into) {
+    const auto& flag = entity.get<TeamFlag>();
+    if (!flag.isAtHome()) {
+        const QRectF home(toPoint({flag.homeX, flag.homeY}), sprite.box.size());
+        into.push_back({.art = {sprite.art.sheet, sprite.art.animation + "-stand"}, .box = home});
+        sprite.art.animation += "-loose";
+    }
+    sprite.depth = 2;
+    sprite.colour = colourOf(flag.team, 0);
+    sprite.pointer = Sprite::Pointer::Flag;
+    if (flag.carrier == 0)
+        into.push_back(std::move(sprite));
+}
+
+void addCarriedFlag(const World& world, const Entity& hero, Sprite& carrier, std::vector<Sprite>& into) {
+    if (!carriesAFlag(world, hero))
+        return;
+    const Team team = opponentsOf(hero.get<Player>().team);
+    const QString animation = team == Team::Red ? "red-flag-loose" : "blue-flag-loose";
+    const bool facesLeft = hero.body().facing == Direction::Left;
+    Sprite& flag =
+        into.emplace_back(Sprite{.art = {"platformer/teams", animation, frameAt(world.tick)}, .box = carrier.box});
+    flag.style = facesLeft ? Plain : Mirrored;
+    flag.offset = {facesLeft ? 14.0 : -14.0, -12};
+    flag.depth = 2;
+    flag.colour = colourOf(team, 0);
+    flag.pointer = carrier.mine ? Sprite::Pointer::None : Sprite::Pointer::Flag;
+    carrier.pointer = Sprite::Pointer::None;
+}
+
 /// Chooses the sprites and the view of a platformer world.
 class PlatformerVisuals final : public GameVisuals {
 public:
@@ -93,6 +128,10 @@ public:
 
         if (entity.has<Hero>()) {
             poseHero(entity, now, sprite);
+            addCarriedFlag(context.world, entity, sprite, into);
+        } else if (entity.has<TeamFlag>()) {
+            addFlagSprites(entity, std::move(sprite), into);
+            return;
         } else if (entity.has<Enemy>()) {
             addEnemySprites(entity, now, std::move(sprite), into);
             return;

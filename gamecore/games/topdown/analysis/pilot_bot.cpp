@@ -58,7 +58,8 @@ Fixed exposureOf(const World& world, const Entity& self, Vec place) {
 }
 
 /// Fights the nearest enemy that it can see, and keeps its distance. Otherwise it walks to the nearest enemy, or to a
-/// repair kit when it is hurt. It chooses a target and a direction only every few ticks, but aims in every tick.
+/// repair kit when it is hurt. In a defence it stays with the people instead. It chooses a target and a direction only
+/// every few ticks, but aims in every tick.
 class PilotBot final : public Bot {
 public:
     PilotBot(const Content& content, Strength strength, std::uint32_t seed)
@@ -70,7 +71,8 @@ public:
         if (world.tick >= m_thinksAt || (m_target != 0 && !world.find(m_target)))
             think(world, ground, self);
         const Entity* target = world.find(m_target);
-        const int heading = target && !m_seeksKit ? m_combatHeading : followRoute(world, ground, self);
+        const int heading =
+            target && !m_seeksKit && !m_isFarFromPeople ? m_combatHeading : followRoute(world, ground, self);
         Actions held = heading == standStill ? Actions::None : actionsTowards(heading);
         if (!target) {
             if (heading != standStill)
@@ -95,6 +97,11 @@ private:
     bool isEnemy(const Entity& self, const Entity& other) const {
         return other.has<Monster>() ||
                (m_traits.playersAreRivals && other.getOrDefault<Pilot>().health > 0 && other.id != self.id);
+    }
+
+    /// Returns the person whom the bot stays with, or null.
+    const Entity* companionOf(const World& world, const Entity& self) const {
+        return m_content.mode->isCooperative ? nearestPerson(world, self) : nullptr;
     }
 
     int aimAt(const Entity& self, const Entity& target) const {
@@ -132,6 +139,8 @@ private:
         m_aimError = m_random.below(2 * m_difficulty.maxAimError + 1) - m_difficulty.maxAimError;
         const bool isBadlyHurt = self.get<Pilot>().health * 5 < settingsOf(m_content).health * 2;
         m_seeksKit = m_difficulty.usesTactics && isBadlyHurt && std::ranges::any_of(world.entities, &Entity::has<Kit>);
+        const Entity* person = companionOf(world, self);
+        m_isFarFromPeople = person != nullptr && lengthOf(centreOf(*person) - centreOf(self)) > tileLength * 7;
         const std::vector<NearbyEnemy> enemies = nearbyEnemies(world, self);
         const auto isVisible = [&](const NearbyEnemy& enemy) {
             return ground.isClear(centreOf(self), centreOf(*enemy.entity));
@@ -208,15 +217,24 @@ private:
             m_order = raiseSkill;
     }
 
-    /// Returns the heading towards the nearest enemy or repair kit. The search for it is spread over several ticks.
+    /// Returns the heading towards the nearest repair kit, person or enemy. The search for it is spread over several
+    /// ticks.
     int followRoute(const World& world, const Ground& ground, const Entity& self) {
         constexpr int cellsPerTick = 400;
         constexpr Tick ticksPerSearch = 45;
+        const Entity* person = m_seeksKit ? nullptr : companionOf(world, self);
+        if (person && lengthOf(centreOf(*person) - centreOf(self)) < tileLength * 3)
+            return standStill;
+        const auto isGoal = [&](const Entity& other) {
+            if (person)
+                return other.id == person->id;
+            return m_seeksKit ? other.has<Kit>() : isEnemy(self, other);
+        };
         const Cell own = ground.walkableNear(centreOf(self));
         if (m_routes.size() != ground.size() || (m_routes.finished() && world.tick >= m_searchesAt)) {
             std::vector<Cell> goals;
             for (const Entity& other : world.entities)
-                if (m_seeksKit ? other.has<Kit>() : isEnemy(self, other))
+                if (isGoal(other))
                     goals.push_back(ground.walkableNear(centreOf(other)));
             m_routes.restart(ground.size(), goals);
             m_searchesAt = world.tick + ticksPerSearch;
@@ -245,6 +263,7 @@ private:
     int m_aimError = 0;
     int m_combatHeading = standStill;
     bool m_seeksKit = false;
+    bool m_isFarFromPeople = false;
     bool m_blastIsSafe = false;
     std::optional<OrderCommand> m_order; ///< To be given in this tick.
 };

@@ -19,10 +19,15 @@ public:
                            "Fuseyard", "Shoot down the most helicopters. Aim with the mouse, and click to fire."),
                        .localPlayers = 4,
                        .needsOwnSpawns = true,
-                       .matchSettings = "match.score-limit match.items"},
+                       .matchSettings = "match.score-limit match.items",
+                       .usualBots = 3},
                       {.playersAreRivals = true, .playersFly = true, .shotPrefab = "rocket"}) {}
 
     Tick duration(const Settings& settings) const override { return configuredDuration(settings); }
+    bool usesAction(const Settings&, Action action) const override {
+        return action != Action::Trap && action != Action::Special;
+    }
+
     Fixed playerSpeed(const Content& content) const override { return settingsOf(content).flyingSpeed; }
 
     void equip(const Content&, Entity& player) const override {
@@ -40,6 +45,7 @@ public:
             return;
         if (shotsInFlight(context.world, controls.id) >= settings.arenaMissiles && !controls.endlessAmmunition)
             return;
+        player.get<Player>().protectedUntil = 0;
         pilot.shotAt = context.now();
         pilot.nextShotAt = context.now() + settings.arenaMissileTicks;
         launch(context, player, traits.shotPrefab, controls.aim, settings.arenaMissileDamage);
@@ -69,8 +75,10 @@ public:
     void runDirector(TickContext& context, const Ground& ground, Director& director) const override {
         const TopdownSettings& settings = settingsOf(context.content);
         context.forEach<Pilot>([&](Entity& player, const Pilot& pilot) {
-            if (pilot.health == 0 && context.now() >= pilot.hurtAt + settings.returnTicks)
-                revivePilot(context, ground, player);
+            if (pilot.health > 0 || context.now() < pilot.hurtAt + settings.returnTicks)
+                return;
+            revivePilot(context, ground, player);
+            player.get<Player>().protectedUntil = context.now() + context.content.settings.match.protectionTicks;
         });
         if (!hasRivals(context.world) || !context.content.settings.match.items) {
             director.nextAt = 0;

@@ -85,7 +85,8 @@ public:
                        .label = QT_TRANSLATE_NOOP("Fuseyard", "Defence"),
                        .goal = QT_TRANSLATE_NOOP(
                            "Fuseyard", "Hold out together against waves of monsters. Aim with the mouse: its left "
-                                       "button shoots, and its right fires a missile.")},
+                                       "button shoots, and its right fires a missile."),
+                       .isCooperative = true},
                       {.hasWaves = true, .hasTraps = true, .shotPrefab = "bullet"}) {}
 
     bool suits(const Map& map) const override {

@@ -10,6 +10,22 @@ namespace fuseyard::topdown {
 namespace {
 
 constexpr QLatin1String raisePrefix("raise-");
+constexpr QLatin1String callWaveOrder("call-wave");
+
+bool isResting(const Entity& entity, Tick now) {
+    const auto* director = entity.tryGet<Director>();
+    return director != nullptr && director->toCome == 0 && director->nextAt > now + 1;
+}
+
+/// Ends the rest between two waves. Each player earns a coin for every second that was left.
+void callWave(TickContext& context) {
+    context.forEach<Director>([&](const Entity&, Director& director) {
+        const int seconds = (director.nextAt - context.now()) / ticksPerSecond;
+        director.nextAt = context.now() + 1;
+        context.forEach<Pilot>(
+            [&](const Entity&, Pilot& pilot) { pilot.money = std::min(pilot.money + seconds, maxEarnings); });
+    });
+}
 
 /// Returns the skill that an order raises or the trap that it lays, or nothing if the order is unknown.
 std::optional<Skill> skillOf(const OrderCommand& order) {
@@ -27,6 +43,10 @@ QString whyRefused(const Content& content, const World& world, const Entity& pla
     const TopdownSettings& settings = settingsOf(content);
     const auto& pilot = player.get<Pilot>();
     const std::optional<Skill> skill = skillOf(order);
+    if (order.name == callWaveOrder && modeOf(content).traits.hasWaves) {
+        const auto rests = [&](const Entity& entity) { return isResting(entity, world.tick); };
+        return std::ranges::any_of(world.entities, rests) ? QString() : phrase("the wave has begun already");
+    }
     if (!skill || !modeOf(content).traits.hasTraps)
         return phrase("this mode has no such order");
     if (order.name.startsWith(raisePrefix)) {
@@ -47,6 +67,10 @@ QString whyRefused(const Content& content, const World& world, const Entity& pla
 }
 
 void executeOrder(TickContext& context, Entity& player, const OrderCommand& order) {
+    if (order.name == callWaveOrder) {
+        callWave(context);
+        return;
+    }
     auto& pilot = player.get<Pilot>();
     Q_ASSERT(skillOf(order));
     const Skill skill = skillOf(order).value_or(Skill::Missile);

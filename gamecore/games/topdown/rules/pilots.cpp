@@ -95,6 +95,8 @@ void hurt(TickContext& context, Entity& target, int damage, PlayerId attacker, E
     Tick& hurtAt = isPilot ? target.get<Pilot>().hurtAt : target.get<Monster>().hurtAt;
     if (health == 0 || damage == 0 || target.getOrDefault<Player>().invincible)
         return;
+    if (attacker != 0 && context.now() < target.getOrDefault<Player>().protectedUntil)
+        return;
     context.noteHurt(target, damage, attacker, source);
     health = std::max(0, health - damage);
     hurtAt = context.now();

@@ -3,6 +3,7 @@
 #include "gamecore/analysis/problem_fixes.h"
 #include "gamecore/games/platformer/analysis/diagnosis/level_repair.h"
 #include "gamecore/games/platformer/analysis/solving/script_search.h"
+#include "gamecore/games/platformer/team_components.h"
 #include "gamecore/nav/grid_search.h"
 #include "gamecore/rules/game.h"
 
@@ -110,7 +111,7 @@ private:
             problem.blockers = std::move(why.blockers);
             request.blocks = objectsOf(why.blocks);
             request.openers = objectsOf(why.openers);
-            if (placed.entity.has<Goal>()) {
+            if (placed.entity.hasAny<Goal, TeamFlag>()) {
                 problem.severity = Problem::Error;
                 undoneBy = winningPowers;
             }

@@ -172,8 +172,8 @@ void RoutePlanner::widen(Candidate& route, const HeroState& start, Tick wanted) 
         for (const Leap& each : trace.leaps()) {
             const int place = countOf(path.leaps);
             const bool isAsBefore = place < index && each.arrival < wider->leavesRouteAt;
-            path.leaps.push_back(
-                {each, isAsBefore ? at(route.path.leaps, place).window : windowOf(trace, each, m_effort.widest, m_effort.stride)});
+            path.leaps.push_back({each, isAsBefore ? at(route.path.leaps, place).window
+                                                   : windowOf(trace, each, m_effort.widest, m_effort.stride)});
         }
         if (window >= narrowestFairWindow && path.narrowest() < route.path.narrowest())
             continue;

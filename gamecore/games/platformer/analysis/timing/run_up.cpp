@@ -67,8 +67,8 @@ TakeOffWindow RunUp::measure(JumpSteering& steering, int takeOff, Tick widest, i
         return game != nullptr && steering.fly(*game).has_value();
     };
     const int earlier = countWorkingSteps(1, widest - 1, stride, [&](int step) { return worksAt(takeOff - step); });
-    const int later = countWorkingSteps(1 + earlier, widest - 1 - earlier, stride,
-                                        [&](int step) { return worksAt(takeOff + step); });
+    const int later =
+        countWorkingSteps(1 + earlier, widest - 1 - earlier, stride, [&](int step) { return worksAt(takeOff + step); });
     TakeOffWindow window{takeOff - earlier, takeOff + later, 1 + earlier + later};
     const Playout* standing = before(std::max(takeOff, window.middle()));
     if (m_onward == Actions::None && standing && standing->body().grounded)

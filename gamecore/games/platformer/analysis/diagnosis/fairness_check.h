@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gamecore/analysis/validator.h"
+#include "gamecore/games/platformer/analysis/reach_search.h"
+
+namespace fuseyard::platformer {
+
+/// Compares how quickly players get to the items from each spawn point. In a mode with teams it also compares the
+/// teams' ways to the items, to the other team's flag, and from there back to their own.
+void checkSpawnFairness(Validator& validator, const ReachSearch& search);
+
+} // namespace fuseyard::platformer

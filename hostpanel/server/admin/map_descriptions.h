@@ -1,0 +1,14 @@
+#pragma once
+
+#include "hostpanel/server/library/library_map.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace fuseyard {
+
+/// These return the JSON that docs/administration.md describes for the command `maps`.
+QJsonObject describeMap(const LibraryMap& map);
+QJsonArray describeMaps(const std::vector<LibraryMap>& maps);
+
+} // namespace fuseyard
