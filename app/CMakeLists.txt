@@ -25,4 +25,5 @@ target_link_libraries(fuseyard PRIVATE app_window uiplugin)
 target_compile_definitions(fuseyard PRIVATE FUSEYARD_VERSION="${PROJECT_VERSION}")
 fuseyard_compile(fuseyard)
 
-fuseyard_optimise_lightly(app_cli app_cli_graphics app_play app_shell fuseyard)
+fuseyard_optimise(-O1 app_play)
+fuseyard_optimise(-Og app_cli app_cli_graphics app_shell fuseyard)

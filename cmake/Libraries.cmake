@@ -34,11 +34,12 @@ target_precompile_headers(precompiled PRIVATE
     <QDateTime> <QElapsedTimer> <QThread> <QUuid>
     [["gamecore/formats/map_file.h"]] [["gamecore/replay/recording.h"]] [["gamecore/rules/game.h"]])
 
-# Code that spends its time in Qt, or waiting, gains nothing from full optimisation, and compiles a quarter faster without.
-function(fuseyard_optimise_lightly)
+# Sets how far the release build optimises some targets. Code that spends its time in Qt gains nothing beyond -O1, and
+# compiles a quarter faster with it. For menus, dialogs and commands, which wait for people, -Og is enough.
+function(fuseyard_optimise level)
     if(NOT MSVC)
         foreach(target ${ARGN})
-            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
         endforeach()
     endif()
 endfunction()

@@ -18,5 +18,5 @@ fuseyard_library(editor_rules MOC FOLDERS rules USES editor_operations editor_di
 # The commands act on the Editor and the Editor builds its menus from them, so the two are one library.
 fuseyard_library(editor MOC FOLDERS . commands USES editor_rules editor_docks)
 
-fuseyard_optimise_lightly(editor_document editor_games editor_tools editor_widgets
-    editor_dialogs editor_canvas editor_docks editor_rules editor)
+fuseyard_optimise(-O1 editor_patch editor_document editor_tools editor_canvas)
+fuseyard_optimise(-Og editor_games editor_widgets editor_dialogs editor_docks editor_rules editor)

@@ -247,7 +247,7 @@ void Editor::host(MapView& view) {
     Map map = view.document().map();
     if (!confirmSending(map))
         return;
-    view.setHostedAs(mapNameOf(view.document().title()));
+    view.setHostedAs(hostedNameOf(view.document()));
     emit hostingRequested(view.hostedAs(), map);
 }
 
@@ -369,6 +369,11 @@ void Editor::beginTutorial() {
 
 void Editor::showHint(const QString& text) {
     m_hint->setText(text);
+}
+
+QString hostedNameOf(const Document& document) {
+    // A title is no path, so what stands before a slash belongs to it.
+    return mapNameOf(document.title().replace(u'/', u'-').replace(u'\\', u'-'));
 }
 
 } // namespace fuseyard

@@ -140,4 +140,7 @@ private:
     QPointer<MapView> m_resumable;
 };
 
+/// Returns the name that a server is to know the map by.
+QString hostedNameOf(const Document& document);
+
 } // namespace fuseyard

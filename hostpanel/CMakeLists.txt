@@ -28,8 +28,8 @@ fuseyard_library(host_server MOC FOLDERS server server/operations USES server_ad
 
 fuseyard_library(host_panel MOC FOLDERS panel USES core_models host_client host_server core_scene Qt6::Quick)
 
-fuseyard_optimise_lightly(host_accounts server_classic_formats server_base server_admission server_hosting
-    server_classic server_tournaments server_admin host_server host_client host_panel)
+fuseyard_optimise(-O1 server_base server_admission server_hosting server_classic server_tournaments host_client)
+fuseyard_optimise(-Og host_accounts server_classic_formats server_admin host_server host_panel)
 
 # QML sees the types of these two.
 qt_extract_metatypes(host_client)

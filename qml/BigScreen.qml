@@ -85,6 +85,7 @@ Rectangle {
             width: 300
             visible: screen.match !== null
             players: picture.players
+            teams: picture.teams
             eventName: screen.hasEvent && screen.match && screen.match.round > 0 ? screen.event.name : ""
             standings: screen.dashboard.rows.all
         }

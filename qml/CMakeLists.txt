@@ -12,4 +12,4 @@ fuseyard_compile(ui)
 qt_add_qml_module(ui URI Fuseyard VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_CACHEGEN
     DEPENDENCIES QtQuick SOURCES types.h QML_FILES ${files})
 
-fuseyard_optimise_lightly(ui)
+fuseyard_optimise(-Og ui)

@@ -41,7 +41,8 @@ Item {
     }
 
     HudPanel {
-        anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: 84 }
+        anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom }
+        anchors.bottomMargin: overlay.runner.overlay === GameRunner.NoOverlay ? 104 : 2
         visible: noticeTimer.running
 
         HudText {

@@ -86,6 +86,8 @@ void GameRunner::begin(std::shared_ptr<Session> session, Kind kind, bool storesC
     m_titleCardTicksLeft = 0;
     m_musicLevel = -1;
     m_view.showCrosshair(m_session->content().game->aims() && kind != Replay);
+    m_view.setAvoidsHud(
+        m_session->content().game->describeMatch(m_session->content(), m_session->world()).contains("rounds"));
     m_controls.reset(m_session->content());
     m_overlay = NoOverlay;
     m_career = CareerTracker(storesCareer ? &m_storage : nullptr);

@@ -66,6 +66,12 @@ QSizeF GameView::zoomedOutSize(QSizeF normal) {
     return normal * std::pow(step, m_zoomOutSteps);
 }
 
+double GameView::hudMargin() const {
+    constexpr double lineHeight = 50;
+    // The HUD grows with the window, as GameOverlay.qml says.
+    return m_avoidsHud ? lineHeight * std::max(1.0, std::min(width() / 1280.0, height() / 720.0)) : 0;
+}
+
 void GameView::present(const Session& session, double seconds) {
     const int levelBefore = m_scene.level();
     m_scene.show(session, session.frame(), seconds);
@@ -76,9 +82,17 @@ void GameView::present(const Session& session, double seconds) {
     const Content& content = session.content();
     const QSizeF minimum =
         visualsOf(content.map.game).viewSize(content.settings, at(content.map.levels, m_scene.level()).size);
-    const double scale = Camera::scaleFor(pixels, zoomedOutSize(minimum / m_scene.zoom()), devicePixelRatio());
+    const QSizeF wanted = zoomedOutSize(minimum / m_scene.zoom());
+    double scale = Camera::scaleFor(pixels, wanted, devicePixelRatio());
+    if (m_avoidsHud) {
+        const double roomForNames = 1.2 * unitsPerTile;
+        const QSizeF needed(wanted.width(), std::min(wanted.height(), m_scene.levelRect().height() + roomForNames));
+        scale = std::min(scale, Camera::scaleFor(pixels - QSizeF(0, 2 * hudMargin()), needed, devicePixelRatio()));
+    }
     const QPointF focus = m_followsOne ? m_scene.focusOnOne() : m_scene.focus();
-    m_visible = m_camera.follow(focus, pixels / scale, m_scene.levelRect(), seconds);
+    const double margin = hudMargin() / scale;
+    m_visible = m_camera.follow(focus, pixels / scale - QSizeF(0, 2 * margin), m_scene.levelRect(), seconds);
+    m_visible.adjust(0, -margin, 0, margin);
     // The view is snapped to whole pixels, so that tiles do not shimmer.
     m_visible.moveTopLeft(QPointF((m_visible.topLeft() * scale).toPoint()) / scale);
 

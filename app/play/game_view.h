@@ -20,6 +20,8 @@ public:
 
     /// Forgets the previous session and the position of its camera.
     void reset();
+    /// Keeps the level clear of the HUD's lines at the top and the bottom.
+    void setAvoidsHud(bool avoids) { m_avoidsHud = avoids; }
     void showCrosshair(bool shown);
     /// Returns the position of the mouse, in world units.
     QPointF mousePosition() const;
@@ -30,11 +32,14 @@ public:
 private:
     /// Enlarges the `normal` size of the view until it holds all local players with a margin, or the whole level.
     QSizeF zoomedOutSize(QSizeF normal);
+    /// Returns the pixels at the top, and again at the bottom, that the level's edges must not reach into.
+    double hudMargin() const;
 
     SpriteCache& m_sprites;
     WorldScene m_scene;
     Camera m_camera;
     QRectF m_visible;
+    bool m_avoidsHud = false;
     int m_zoomOutSteps = 0;
     bool m_followsOne = false; ///< The local players are too far apart for the widest view.
 };

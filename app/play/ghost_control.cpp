@@ -12,8 +12,10 @@ QString idOfRunner(const QString& name, bool own) {
     return (own ? "own/" : "other/") + name;
 }
 
-QString differenceText(Tick behind) {
-    return (behind < 0 ? u'−' : u'+') + QString::number(std::abs(behind) / double{ticksPerSecond}, 'f', 2);
+/// It is the difference of the two times as they are shown, which are cut to hundredths.
+QString differenceText(Tick ticks, Tick rivals) {
+    const qint64 hundredths = qint64{ticks} * 100 / ticksPerSecond - qint64{rivals} * 100 / ticksPerSecond;
+    return (hundredths < 0 ? u'−' : u'+') + QString::number(static_cast<double>(std::abs(hundredths)) / 100, 'f', 2);
 }
 
 } // namespace
@@ -135,7 +137,7 @@ void GhostControl::keepFinishedRuns() {
             m_verdict = tr("Your first time on this course: %1").arg(finishTimeText(run->ticks));
         else if (run->ticks < best->ghost.ticks)
             m_verdict = tr("A new best time: %1 (%2)")
-                            .arg(finishTimeText(run->ticks), differenceText(run->ticks - best->ghost.ticks));
+                            .arg(finishTimeText(run->ticks), differenceText(run->ticks, best->ghost.ticks));
         else
             m_verdict = tr("Your best time is %1").arg(finishTimeText(best->ghost.ticks));
         if (const Result<bool> kept = m_store.keepIfBest(*run, GhostStore::Source::Own); !kept)
@@ -156,7 +158,7 @@ void GhostControl::showRace() {
         for (const GhostRace::Split& split : m_race->splits())
             splits << QVariantMap{{"id", split.percent},
                                   {"text", finishTimeText(split.ticks)},
-                                  {"difference", differenceText(split.behind)},
+                                  {"difference", differenceText(split.ticks, split.ticks - split.behind)},
                                   {"ahead", split.behind < 0}};
     }
     m_splits.setRecords(splits);
@@ -165,7 +167,7 @@ void GhostControl::showRace() {
 }
 
 std::vector<Sprite> GhostControl::sprites() const {
-    if (!m_race)
+    if (!m_race || m_session->world().match.countdown > 0)
         return {};
     return spritesOfGhost(m_session->content(), m_session->world(), m_race->ghost(), m_session->world().tick);
 }

@@ -157,13 +157,19 @@ void Hud::showDetails(const Content& content, const World& world) {
 void Hud::showRanking(const Session& session, const Standings& standings, const std::vector<PlayerId>& locals) {
     const bool over = session.world().match.status != Status::Playing;
     QList<QVariantMap> rows;
-    for (const Standing& row : standings.rows)
+    // Teams that tie are still listed one after the other.
+    std::vector<Standing> ordered = standings.rows;
+    std::ranges::stable_sort(ordered, {}, [](const Standing& row) { return std::pair(row.place, row.team); });
+    std::map<Team, int> listed;
+    for (const Standing& row : ordered)
         rows << QVariantMap{{"id", row.player},
                             {"place", row.place},
                             {"name", row.name},
                             {"portrait", portraitUrl(session.content().map.game, row.character)},
                             {"score", scoreText(row, standings.byTime, over)},
                             {"colour", colourNameOf(row.team, row.colour)},
+                            {"team", static_cast<int>(row.team)},
+                            {"indexInTeam", listed[row.team]++},
                             {"kills", row.tally.kills},
                             {"deaths", row.tally.deaths},
                             {"progress", row.finishedAt != 0 ? 100 : row.progress},
@@ -188,7 +194,8 @@ void Hud::show(const Session& session, PlayerId watched, int level, const QRectF
 
     const Tick ownEnd = world.match.endsAt;
     const Tick endsAt = ownEnd != 0 && m_timeLimit != 0 ? std::min(ownEnd, m_timeLimit) : std::max(ownEnd, m_timeLimit);
-    const bool timed = endsAt != 0;
+    const bool isRaceOver = table.byTime && world.match.status != Status::Playing;
+    const bool timed = endsAt != 0 && !isRaceOver;
     const int seconds = timed ? wholeSeconds(std::max(0, endsAt - world.tick)) : world.tick / ticksPerSecond;
     const QVariantMap match{
         {"game", content.map.game},

@@ -23,7 +23,7 @@ class Hud : public QObject {
     Q_PROPERTY(fuseyard::RecordModel* signs READ signs CONSTANT)
     /// One record for each local player. It holds what `fuseyard simulate` prints of a player, with times in seconds.
     Q_PROPERTY(fuseyard::RecordModel* seats READ seats CONSTANT)
-    /// Records of {id, place, name, portrait, score, colour, kills, deaths, progress, mine}.
+    /// Records of {id, place, name, portrait, score, colour, team, indexInTeam, kills, deaths, progress, mine}.
     Q_PROPERTY(fuseyard::RecordModel* ranking READ ranking CONSTANT)
     /// Records of {id, text}.
     Q_PROPERTY(fuseyard::RecordModel* feed READ feed CONSTANT)

@@ -87,6 +87,7 @@ QVariantMap LocalMaps::insert(const QString& path, const Content& content) {
                                     .modeTitle = ownModeTitleOf(content),
                                     .goal = ownGoalTextOf(content)});
     record["path"] = path;
+    record["capacity"] = content.settings.match.capacity;
     record["mapName"] = map.name;
     record["actions"] = propertyOf(map.properties, script::declaredActionsKey);
     record["characters"] = characterRecords(content);

@@ -80,7 +80,7 @@ void submitToServer(Shell& shell, Editor& editor, MapView& view) {
     Map map = view.document().map();
     if (!editor.confirmSending(map))
         return;
-    const auto submit = [name = mapNameOf(view.document().title()), file = packForPlay(map),
+    const auto submit = [name = hostedNameOf(view.document()), file = packForPlay(map),
                          view = QPointer(&view)](GameClient& client, const ServerDialog::Done& done) {
         client.submitMap(name, file, showing(showSubmitted, view, done));
     };
@@ -91,7 +91,7 @@ void submitToServer(Shell& shell, Editor& editor, MapView& view) {
 
 void showHowItIsPlayed(Shell& shell, Editor& editor, MapView& view) {
     constexpr int mostCells = 2000;
-    const QJsonObject arguments{{"map", mapNameOf(view.document().title())}, {"own", true}, {"limit", mostCells}};
+    const QJsonObject arguments{{"map", hostedNameOf(view.document())}, {"own", true}, {"limit", mostCells}};
     const auto ask = [arguments, view = QPointer(&view)](GameClient& client, const ServerDialog::Done& done) {
         client.rpc().call("map-stats", arguments, showing(showPlays, view, done));
     };

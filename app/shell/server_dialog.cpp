@@ -1,7 +1,5 @@
 #include "app/shell/server_dialog.h"
 
-#include "hostpanel/accounts/names.h"
-
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -51,17 +49,11 @@ ServerDialog::ServerDialog(Shell& shell, const QString& title, const QString& no
     connect(&m_client, &GameClient::stateChanged, this, [this] {
         if (m_client.state() < GameClient::State::Browsing || !std::exchange(m_awaitsAcceptance, false))
             return;
-        // A guest whose name is in use gets a numbered one, under which they would not find their maps again.
-        if (m_client.accepted().role == 0 && m_client.accepted().name != cleanName(m_name->text())) {
-            showFailure(tr("Someone is online under that name. Leave the server there first, or use another name."));
-            QTimer::singleShot(0, &m_client, &GameClient::close);
-            return;
-        }
         const Invite& invite = m_client.login().invite;
         m_shell.preferences()->pins().set(invite.address, m_client.fingerprint());
         m_shell.preferences()->setLastAddress(addressToRemember(invite));
         m_shell.preferences()->setPlayerName(m_name->text());
-        runErrand(m_client);
+        runErrand();
     });
 }
 
@@ -73,26 +65,20 @@ void ServerDialog::connectToServer() {
     }
     m_confirm->setEnabled(false);
     m_status->setText(tr("Waiting for the server..."));
-    // A second login would take the place of the one that this window has.
-    GameClient& joined = m_shell.join()->client();
-    const bool isJoined = joined.state() >= GameClient::State::Browsing && joined.accepted().name == m_name->text();
-    if (isJoined && joined.login().invite.address.toString() == invite->address.toString()) {
-        runErrand(joined);
-        return;
-    }
     GameClient::Login login{*invite,
                             m_name->text(),
                             m_password->text(),
                             m_shell.preferences()->pins().of(invite->address),
                             m_secret->text().isEmpty() ? protocol::AsGuest : protocol::LogIn,
                             m_secret->text()};
+    login.onlyCalls = true;
     m_shell.join()->login()->complete(login);
     m_awaitsAcceptance = true;
     m_client.open(login);
 }
 
-void ServerDialog::runErrand(GameClient& client) {
-    m_errand(client, [dialog = QPointer(this)](const Result<>& outcome) {
+void ServerDialog::runErrand() {
+    m_errand(m_client, [dialog = QPointer(this)](const Result<>& outcome) {
         if (dialog && outcome)
             dialog->accept();
         else if (dialog)

@@ -10,8 +10,8 @@ class QPushButton;
 
 namespace fuseyard {
 
-/// Asks for a server and a login, connects as a player, and runs one errand there. It stays open, with the reason, if
-/// that fails.
+/// Asks for a server and a login, connects without taking a seat, and runs one errand there. It stays open, with the
+/// reason, if that fails.
 class ServerDialog final : public QDialog {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
 
 private:
     void connectToServer();
-    void runErrand(GameClient& client);
+    void runErrand();
     void showFailure(const QString& message);
 
     Shell& m_shell;

@@ -43,7 +43,8 @@ void countWinners(BotMatchStats& stats, const World& world, const std::map<Playe
     }
     for (const Standing& row : rows)
         if (row.place == 1)
-            at(stats.starts, startOfPlayer.at(row.player)).wins += 1 / static_cast<double>(winners);
+            at(stats.starts, startOfPlayer.at(row.player)).wins +=
+                row.team != Team::None ? 1 : 1 / static_cast<double>(winners);
 }
 
 /// Plays a match whose bots have joined, and adds it to `stats`.

@@ -17,7 +17,7 @@ struct BotMatchStats {
         int level = 0;
         Box place;
         int matches = 0;
-        double wins = 0; ///< Bots that tie share one win.
+        double wins = 0; ///< Bots that tie share one win, but each of a winning team has a whole one.
     };
 
     int matches = 0;

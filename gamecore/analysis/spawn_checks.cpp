@@ -105,4 +105,23 @@ void checkTeamFairness(Validator& validator, int level, std::array<Tick, 2> tick
                    .place = at(places, slower)});
 }
 
+void checkHeadStarts(Validator& validator, int level, std::span<const Box> spawns, std::span<const Tick> ticksToGoal) {
+    Q_ASSERT(!spawns.empty() && spawns.size() == ticksToGoal.size());
+    constexpr Tick tolerance = 3 * ticksPerSecond / 2;
+    const Tick longest = std::ranges::max(ticksToGoal);
+    for (int index = 0; index < countOf(spawns); ++index) {
+        const Tick ticks = at(ticksToGoal, index);
+        if (ticks < 0 || ticks + tolerance >= longest)
+            continue;
+        validator.add(
+            {.severity = Problem::Warning,
+             .code = "unfair-spawn",
+             .message = phrase(
+                 "This spawn point is %1 s from the goal, but another is %2 s from it. Put the racers side by side.",
+                 formatSeconds(ticks), formatSeconds(longest)),
+             .level = level,
+             .place = at(spawns, index)});
+    }
+}
+
 } // namespace fuseyard

@@ -31,4 +31,8 @@ void checkTeamSpawns(Validator& validator, int level);
 void checkTeamFairness(Validator& validator, int level, std::array<Tick, 2> ticks, std::array<Box, 2> places,
                        const QString& what);
 
+/// Warns of each spawn point of a race that is over 1.5 seconds nearer to the goal than another. A negative time is
+/// unknown.
+void checkHeadStarts(Validator& validator, int level, std::span<const Box> spawns, std::span<const Tick> ticksToGoal);
+
 } // namespace fuseyard

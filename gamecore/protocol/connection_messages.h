@@ -30,10 +30,11 @@ struct Hello {
     QString password = {}; ///< The server's password, if it has one.
     QByteArray token = {}; ///< From an earlier Accept, to take back the seat of a connection that was lost.
     int access = AsGuest;
-    QString secret = {}; ///< The account's password, or the token of a remembered login.
-    int features = 0;    ///< The client's `featureLevel`.
+    QString secret = {};    ///< The account's password, or the token of a remembered login.
+    int features = 0;       ///< The client's `featureLevel`.
+    bool onlyCalls = false; ///< The client will not play, so it gets no seat and replaces no other login.
     static auto fields(auto& m) {
-        return std::tie(m.version, m.name, m.password, m.token, m.access, m.secret, m.features);
+        return std::tie(m.version, m.name, m.password, m.token, m.access, m.secret, m.features, m.onlyCalls);
     }
 };
 

@@ -6,8 +6,7 @@ namespace fuseyard::protocol {
 
 /// A map that a player has submitted is named "AUTHOR/MAP" on the server, so that it can replace nobody else's.
 inline QString submittedMapName(const QString& author, const QString& map) {
-    constexpr int longestName = 40;
-    return author + u'/' + map.simplified().left(longestName).trimmed().replace(u'/', u'-');
+    return author + u'/' + map.simplified().replace(u'/', u'-');
 }
 
 /// Returns an empty text for one of the host's own maps.

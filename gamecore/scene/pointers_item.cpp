@@ -44,7 +44,8 @@ void drawPointer(Canvas& canvas, const Sprite& sprite, const QRectF& frame) {
 
 void PointersItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
     const QRectF& visible = m_scene.visibleArea();
-    const QRectF frame = visible.adjusted(pointerInset, pointerInset, -pointerInset, -pointerInset);
+    // The HUD covers the top of the view.
+    const QRectF frame = visible.adjusted(pointerInset, visible.height() / 5, -pointerInset, -pointerInset);
     if (frame.isEmpty())
         return;
     Canvas canvas(*painter, m_cache);

@@ -10,7 +10,10 @@ World startWorld(const Content& content, std::span<const JoinCommand> players, s
     World world = createWorld(content, seed, countdown);
     std::vector<PlayerInput> joins;
     QStringList characters;
-    for (const JoinCommand& player : players) {
+    for (JoinCommand player : players) {
+        // Those who share a screen stay together if there are bots to play against.
+        if (content.mode->hasTeams && bots.count > 0 && player.team == Team::None)
+            player.team = Team::Red;
         joins.push_back({.player = countOf(joins) + 1, .commands = {player}});
         characters << player.character;
     }

@@ -76,7 +76,8 @@ void ServerLink::connectToServer() {
                                 .token = reconnecting() ? m_token.left(64) : m_login.ticket,
                                 .access = m_login.access,
                                 .secret = m_login.secret.left(200),
-                                .features = protocol::featureLevel};
+                                .features = protocol::featureLevel,
+                                .onlyCalls = m_login.onlyCalls};
     m_connection = new Connection({.invite = m_login.invite,
                                    .pinned = reconnecting() ? m_fingerprint : m_login.pinned,
                                    .hello = hello,

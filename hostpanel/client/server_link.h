@@ -22,6 +22,7 @@ public:
         protocol::Access access = protocol::AsGuest;
         QString secret = {};    ///< The account's password, or the token of a remembered login.
         QByteArray ticket = {}; ///< A ticket that a console was given. It stands in for both passwords.
+        bool onlyCalls = false; ///< See `protocol::Hello`.
     };
 
     /// Without `tls`, it makes a context of its own. Unless `realTime` is set, nothing is read and no time passes

@@ -1,6 +1,7 @@
 #include "hostpanel/panel/big_screen_item.h"
 
 #include "gamecore/rules/game.h"
+#include "gamecore/rules/player_colours.h"
 #include "gamecore/rules/scoreboard.h"
 #include "gamecore/scene/camera.h"
 #include "gamecore/scene/models/image_urls.h"
@@ -80,12 +81,19 @@ void BigScreenItem::showPlayers(const MatchPreviews::Preview& preview, const Sta
                                {"name", row.name},
                                {"portrait", portraitUrl(content->map.game, row.character)},
                                {"score", scoreText(row, standings.byTime, world.match.status != Status::Playing)},
+                               {"colour", QColor(colourOf(row.team, row.colour)).name()},
                                {"health", full > 0 ? state["health"].toDouble() / full : -1},
                                {"lives", state["lives"].toInt(-1)},
                                {"out", !entity || (entity->get<Player>().out && row.finishedAt == 0)},
                                {"followed", row.player == followed && !m_wholeLevel}};
     }
     m_players.setRecords(records);
+
+    QVariantMap teams;
+    if (content->mode->hasTeams)
+        teams = {{"red", world.match.redScore}, {"blue", world.match.blueScore}};
+    if (std::exchange(m_teams, teams) != teams)
+        emit teamsChanged();
 }
 
 void BigScreenItem::animate() {

@@ -11,8 +11,10 @@ namespace fuseyard {
 class BigScreenItem : public fuseyard::WatchingItem {
     Q_OBJECT
     Q_PROPERTY(bool wholeLevel MEMBER m_wholeLevel NOTIFY wholeLevelChanged)
-    /// Records of {place, name, portrait, score, health, lives, out, followed}, the best first. `health` is a share
-    /// from 0 to 1. It and `lives` are -1 in a game that has none.
+    /// The scores {red, blue}. It is empty unless teams play.
+    Q_PROPERTY(QVariantMap teams MEMBER m_teams NOTIFY teamsChanged)
+    /// Records of {place, name, portrait, colour, score, health, lives, out, followed}, the best first. `health` is a
+    /// share from 0 to 1. It and `lives` are -1 in a game that has none.
     Q_PROPERTY(fuseyard::RecordModel* players READ players CONSTANT)
 
 public:
@@ -24,6 +26,7 @@ public:
 
 signals:
     void wholeLevelChanged();
+    void teamsChanged();
 
 private:
     struct Renderer;
@@ -34,6 +37,7 @@ private:
     void animate();
 
     bool m_wholeLevel = false;
+    QVariantMap m_teams;
     RecordModel m_players{this};
     QTimer m_frameTimer{this};
     std::unique_ptr<Renderer> m_renderer;

@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/protocol/map_names.h"
 #include "gamecore/rules/game.h"
+#include "gamecore/rules/teams.h"
 #include "gamecore/scene/models/image_urls.h"
 #include "gamecore/scene/models/score_text.h"
 #include "hostpanel/accounts/history.h"
@@ -250,6 +251,8 @@ QVariantMap rowRecord(const QJsonObject& row) {
         record["ticks_text"] = finishTimeText(row["ticks"].toInt());
     if (row.contains("outcome"))
         record["outcome_text"] = row["cheats"].toBool() ? phrase("cheats") : row["outcome"].toString();
+    if (const Mode* mode = findMode(row["mode"].toString()))
+        record["mode_text"] = translated(mode->label);
     if (row.contains("match"))
         record["match_text"] = row["match"].isNull() ? QString() : QString::number(row["match"].toInt());
     if (row.contains("by_round")) {
@@ -266,10 +269,14 @@ QVariantMap rowRecord(const QJsonObject& row) {
     if (row["muted"].toBool())
         record["role_text"] = phrase("%1, muted", row["role"].toString());
     QStringList placings;
-    for (const QJsonValue player : row["players"].toArray())
+    QString team;
+    for (const QJsonValue player : row["players"].toArray()) {
+        if (std::exchange(team, player["team"].toString()) != player["team"].toString() && !team.isEmpty())
+            placings << phrase("%1:", labelOf(team == "red" ? Team::Red : Team::Blue));
         placings << phrase("%1. %2 (%3)", player["place"].toInt(),
                            player["name"] == "" ? phrase("a deleted account") : player["name"].toString(),
                            scoreIn(row, player, true));
+    }
     if (!placings.isEmpty())
         record["players_text"] = placings.join("   ");
     return record;

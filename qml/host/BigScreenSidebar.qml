@@ -7,16 +7,26 @@ Item {
     id: sidebar
 
     required property RecordModel players
+    // The scores {red, blue}, or an empty record.
+    property var teams: ({})
     // It is empty unless the match belongs to an event.
     property string eventName
     property var standings: []
     readonly property bool showsEvent: eventName !== "" && standings.some(row => row.points > 0)
-    readonly property int rowHeight: Math.min(50, (height - 20 - (showsEvent ? leaders.height + 20 : 0)) / Math.max(1, players.count))
+    readonly property int rowHeight: Math.min(50, (height - 20 - (teamScore.visible ? teamScore.height : 0) - (showsEvent ? leaders.height + 20 : 0)) / Math.max(1, players.count))
 
     Column {
         x: 14
         y: 10
 
+        TeamScore {
+            id: teamScore
+
+            visible: sidebar.teams.red !== undefined
+            bottomPadding: 10
+            scores: sidebar.teams
+            pixelSize: 30
+        }
         Repeater {
             model: sidebar.players
 
@@ -39,7 +49,8 @@ Item {
                     anchors { left: portrait.right; right: score.left; leftMargin: 8; rightMargin: 8 }
                     height: sidebar.rowHeight - 14
                     text: player.record.name + (player.record.lives > 0 ? "  ♥" + player.record.lives : "")
-                    color: player.record.followed ? Theme.gold : Theme.cream
+                    color: player.record.colour
+                    font.underline: player.record.followed
                     font.pixelSize: Math.min(20, sidebar.rowHeight - 14)
                     font.bold: true
                 }
@@ -49,7 +60,7 @@ Item {
                     height: name.height
                     text: player.record.score
                     color: Theme.cream
-                    font: name.font
+                    font { pixelSize: name.font.pixelSize; bold: true }
                 }
                 Rectangle {
                     anchors { left: name.left; right: parent.right; top: name.bottom }

@@ -24,13 +24,13 @@ Section {
         records: section.dashboard.rows
         emptyText: qsTr("Nobody has finished a race yet.")
         columns: [
-            {key: "title", label: qsTr("Map"), width: 170},
-            {key: "place", label: qsTr("Place"), width: 60},
+            {key: "title", label: qsTr("Map"), width: 140},
+            {key: "place", label: qsTr("Place"), width: 70},
             {key: "name", label: qsTr("Name")},
-            {key: "ticks", label: qsTr("Time"), width: 90},
+            {key: "ticks", label: qsTr("Time"), width: 75},
             {key: "set_at", label: qsTr("When"), width: 165}
         ]
-        actionsWidth: section.map === "" ? 100 : 0
+        actionsWidth: section.map === "" ? 80 : 0
         actionsEnabled: section.host.reachable
         actions: [{label: () => section.map === "" ? qsTr("All times") : "", run: record => section.map = record.map}]
     }

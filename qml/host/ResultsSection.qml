@@ -15,7 +15,7 @@ PagedTableSection {
     columns: Array.from([
         {key: "ended_at", label: qsTr("Ended"), width: 165},
         {key: "title", label: qsTr("Map"), width: 140},
-        {key: "mode", label: qsTr("Mode"), width: 105},
+        {key: "mode", label: qsTr("Mode"), width: 135},
         {key: "seconds", label: qsTr("Time"), width: 60},
         {key: "outcome", label: qsTr("End"), width: 80},
         {key: "players_text", label: qsTr("Places and scores")}

@@ -67,6 +67,7 @@ FocusScope {
             Layout.preferredWidth: 0
             leftPadding: 10
             text: bar.host.running ? qsTr("Matches: %1     Players: %2").arg(bar.dashboard.matches.count).arg(bar.dashboard.playerCount) : ""
+            opacity: truncated ? 0 : 1
             color: Theme.mutedText
         }
         RowLayout {

@@ -16,6 +16,8 @@ Item {
     // An arena of rounds is in view as a whole, so the HUD keeps to a line above it and a line below it.
     readonly property var details: runner.hud.details
     readonly property bool framesArena: details.rounds !== undefined
+    // A small window has no room for the ranking and the feed beside the game.
+    readonly property bool compact: framesArena || height < 640 || width < 1000
     readonly property var gameNotices: ({platformer: "platformer/PlatformerNotices.qml"})
 
     // The scripts' elements lie beneath the game's own HUD, so that they cannot cover the button that leaves the game.
@@ -42,7 +44,7 @@ Item {
     }
     Row {
         anchors { left: parent.left; bottom: parent.bottom; leftMargin: 12; bottomMargin: hud.runner.kind === GameRunner.Playtest ? 42 : 8 }
-        visible: hud.framesArena
+        visible: hud.compact
         spacing: 6
 
         Repeater {
@@ -79,16 +81,20 @@ Item {
 
         HudPanel {
             anchors.right: parent.right
-            visible: hud.framesArena
+            visible: hud.compact && hud.runner.hud.ranking.count > 1 && !hud.match.race
 
             ScoreStrip {
                 rows: hud.runner.hud.ranking
-                mostRows: hud.width < 1100 ? 4 : 8
+                mostRows: {
+                    if (hud.width >= 1100)
+                        return 6
+                    return hud.framesArena ? 4 : 2
+                }
             }
         }
         HudPanel {
             anchors.right: parent.right
-            visible: hud.runner.hud.ranking.count > 1 && !hud.framesArena
+            visible: hud.runner.hud.ranking.count > 1 && !hud.compact
 
             Ranking {
                 rows: hud.runner.hud.ranking
@@ -96,20 +102,18 @@ Item {
                 textColour: Theme.cream
                 ownColour: Theme.gold
                 rowHeight: 22
-                mostRows: hud.height < 640 ? 5 : 8
+                mostRows: 8
             }
         }
         Repeater {
-            model: hud.framesArena ? null : hud.runner.hud.feed
+            model: hud.compact ? null : hud.runner.hud.feed
 
             HudPanel {
                 id: line
 
                 required property var record
-                required property int index
 
                 anchors.right: parent ? parent.right : undefined
-                visible: hud.height >= 640 || index >= hud.runner.hud.feed.count - 3
 
                 HudText {
                     width: Math.min(implicitWidth, 340, Math.max(190, hud.width - notices.x - notices.width - 44))
@@ -186,11 +190,11 @@ Item {
     }
 
     HudPanel {
-        // In a narrow window, the buttons reach into the middle.
-        readonly property int marginInPlay: hud.runner.kind === GameRunner.Playtest || hud.width < 1200 ? 42 : 8
+        // In a narrow window, the buttons and the feed reach into the middle.
+        readonly property int marginInPlay: hud.runner.kind === GameRunner.Playtest || hud.compact || hud.width < 1200 ? 62 : 8
 
         anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: marginInPlay }
-        visible: caption.text !== ""
+        visible: caption.text !== "" && hud.ownSeat.haunt_seconds === undefined
 
         HudText {
             id: caption

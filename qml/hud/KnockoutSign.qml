@@ -19,10 +19,11 @@ HudPanel {
         }
         HudText {
             width: Math.min(implicitWidth, 266)
+            wrapMode: Text.Wrap
             height: 40
             text: sign.knockout.text ?? ""
             color: sign.knockout.colour ?? Theme.cream
-            font.pixelSize: 18
+            font.pixelSize: 16
         }
     }
 }

@@ -11,30 +11,10 @@ Column {
     property color ownColour: Theme.accent
     property int rowHeight: 30
     property bool showsTallies: false
-    // Of the rows after this many, only the local players' are shown.
+    // Of the rows after this many, which two teams share, only the local players' are shown.
     property int mostRows: 1000
-    readonly property real ownY: (showsTallies ? 18 : 0) + rowHeight * Math.max(0, Array.from(rows.all).findIndex(record => record.mine))
+    readonly property real ownY: rowHeight * Math.max(0, Array.from(rows.all).findIndex(record => record.mine))
 
-    Row {
-        x: table.width - width
-        height: 18
-        visible: table.showsTallies
-
-        Repeater {
-            model: [qsTr("Kills"), qsTr("Deaths"), qsTr("Score")]
-
-            Label {
-                required property string modelData
-                required property int index
-
-                width: index < 2 ? 56 : 104
-                text: modelData
-                color: Theme.mutedText
-                horizontalAlignment: Text.AlignRight
-                font.pixelSize: 12
-            }
-        }
-    }
     Repeater {
         model: table.rows
 
@@ -42,14 +22,14 @@ Column {
             id: row
 
             required property var record
-            required property int index
             readonly property color textColour: record.mine ? table.ownColour : table.textColour
 
             height: table.rowHeight
-            visible: index < table.mostRows || record.mine
+            visible: record.indexInTeam < table.mostRows / (record.team > 0 ? 2 : 1) || record.mine
 
             HudText {
-                width: 22
+                width: row.record.team > 0 ? 0 : 22
+                visible: width > 0
                 height: row.height
                 text: row.record.place
                 color: row.textColour
@@ -67,7 +47,7 @@ Column {
                 source: row.record.portrait
             }
             HudText {
-                width: table.width - x - score.width - (table.showsTallies ? 112 : 0)
+                width: table.width - x - (table.showsTallies ? 216 : score.width)
                 height: row.height
                 leftPadding: 6
                 text: row.record.name
@@ -91,11 +71,18 @@ Column {
             HudText {
                 id: score
                 height: row.height
-                width: table.showsTallies ? 104 : implicitWidth
+                width: table.showsTallies ? 104 : scoreSize.advanceWidth + 2
                 text: row.record.score
                 horizontalAlignment: Text.AlignRight
                 color: row.textColour
                 font.pixelSize: 14
+
+                TextMetrics {
+                    id: scoreSize
+
+                    text: score.text
+                    font: score.font
+                }
             }
         }
     }

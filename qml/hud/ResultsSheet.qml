@@ -12,7 +12,7 @@ Sheet {
     readonly property var tournament: join.tournament
     readonly property bool inEvent: online && lobby.round > 0
     readonly property bool endsEvent: inEvent && tournament.stage === "finished"
-    readonly property bool showsPodium: inEvent ? endsEvent : !lost && !hasSummary && ending === "" && runner.hud.ranking.count > 1
+    readonly property bool showsPodium: inEvent ? endsEvent : !lost && !hasSummary && ending === "" && runner.hud.ranking.count > 1 && !match.teams
     readonly property var match: runner.hud.match
     readonly property bool lost: match.status === "lost"
     readonly property string ending: match.ending ?? ""
@@ -23,7 +23,7 @@ Sheet {
     readonly property bool hasKills: Array.from(runner.hud.ranking.all).some(row => row.kills + row.deaths > 0)
     // The height that the ending and the ranking share.
     readonly property real room: height - 200 - (showsPodium ? podium.height : 0) - (hasSummary ? 70 : 0) - (online && !inEvent ? 170 : 0)
-        - (awards.visible ? 42 : 0) - (verdict.visible ? 28 : 0)
+        - (awards.visible ? 42 : 0) - (verdict.visible ? 28 : 0) - (teamScore.visible ? 36 : 0)
 
     title: endsEvent ? qsTr("%1 is over").arg(tournament.name) : match.headline
     sheetWidth: {
@@ -64,6 +64,13 @@ Sheet {
         onFileChanged: setSource(file, {runner: results.runner})
         Component.onCompleted: setSource(file, {runner: results.runner})
     }
+    TeamScore {
+        id: teamScore
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        visible: results.match.teams ?? false
+        scores: results.match
+    }
     Podium {
         id: podium
         width: parent.width
@@ -90,25 +97,36 @@ Sheet {
     Row {
         spacing: 24
 
-        ScrollColumn {
-            id: table
-            width: results.sheetWidth - 44 - (results.inEvent ? event.width + 24 : 0)
-            height: Math.min(contentHeight, results.room - (story.visible ? story.height : 0))
+        Column {
             visible: !results.hasSummary || results.runner.hud.ranking.count > 1 || results.inEvent
-            spacing: 4
-            // A long ranking begins scrolled to the player's own row.
-            onHeightChanged: contentY = Math.max(0, Math.min(contentHeight - height, ranking.y + ranking.ownY - height / 2))
 
             Heading {
                 visible: results.inEvent
                 text: qsTr("This match")
             }
-            Ranking {
-                id: ranking
-                width: table.rowWidth
-                rows: results.runner.hud.ranking
-                rowHeight: results.height < 640 ? 24 : 30
-                showsTallies: results.hasKills
+            RankingHeader {
+                x: table.rowWidth - width
+                visible: results.hasKills
+            }
+            ScrollColumn {
+                id: table
+
+                width: results.sheetWidth - 44 - (results.inEvent ? event.width + 24 : 0)
+                height: Math.min(contentHeight, results.room - (story.visible ? story.height : 0))
+                // A long ranking begins scrolled to the player's own row, with a whole row at the top.
+                onHeightChanged: {
+                    const wanted = Math.round((ranking.ownY - height / 2) / ranking.rowHeight) * ranking.rowHeight
+                    contentY = Math.max(0, Math.min(contentHeight - height, wanted))
+                }
+
+                Ranking {
+                    id: ranking
+
+                    width: table.rowWidth
+                    rows: results.runner.hud.ranking
+                    rowHeight: results.height < 640 ? 22 : 30
+                    showsTallies: results.hasKills
+                }
             }
         }
         EventCard {
@@ -129,6 +147,9 @@ Sheet {
         anchors.horizontalCenter: parent.horizontalCenter
         topPadding: 6
         spacing: 8
+        // A player may still be holding a direction, too.
+        Keys.onLeftPressed: key => key.accepted = key.isAutoRepeat
+        Keys.onRightPressed: key => key.accepted = key.isAutoRepeat
 
         Button {
             visible: results.offersToContinue

@@ -18,9 +18,8 @@ Row {
             id: entry
 
             required property var record
-            required property int index
 
-            visible: index < strip.mostRows || record.mine
+            visible: record.indexInTeam < strip.mostRows / (record.team > 0 ? 2 : 1) || record.mine
             spacing: 2
 
             SquareImage {

@@ -43,7 +43,7 @@ MenuPage {
     ChatBox {
         id: chat
         anchors { left: parent.left; right: players.left; bottom: parent.bottom; rightMargin: 20 }
-        height: 120
+        height: page.height < 640 ? 90 : 120
         join: page.join
     }
 
@@ -56,12 +56,14 @@ MenuPage {
             spacing: 18
 
             Thumbnail {
-                Layout.preferredWidth: 240
-                Layout.preferredHeight: 135
+                Layout.preferredWidth: page.width < 1100 ? 128 : 240
+                Layout.preferredHeight: page.width < 1100 ? 72 : 135
                 source: page.lobby.thumbnail
             }
             ColumnLayout {
                 Label {
+                    Layout.fillWidth: true
+                    wrapMode: Text.Wrap
                     text: page.lobby.mode + (page.lobby.length ? "  ·  " + page.lobby.length : "")
                     font.pixelSize: 20
                     font.bold: true

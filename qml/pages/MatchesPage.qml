@@ -11,6 +11,9 @@ MenuPage {
     property bool creating: false
     property var picked: null
     readonly property var map: picked ?? join.maps.first
+    readonly property bool narrow: width < 1100
+    readonly property string connectionText: qsTr("Connected as %1").arg(join.name) + "  ·  " + qsTr("%1 ms").arg(join.ping)
+        + (join.encrypted ? "" : "  ·  " + qsTr("Not encrypted"))
     property bool cheats: false
     // The most players that the new match takes, or 0 for the map's default.
     property int capacity: 0
@@ -27,8 +30,8 @@ MenuPage {
         Label {
             height: 38
             rightPadding: 10
-            text: qsTr("Connected as %1").arg(page.join.name) + "  ·  " + qsTr("%1 ms").arg(page.join.ping)
-                + (page.join.encrypted ? "" : "  ·  " + qsTr("Not encrypted"))
+            visible: !page.narrow
+            text: page.connectionText
             color: Theme.mutedText
         },
         Button {
@@ -73,9 +76,15 @@ MenuPage {
     ServerSidebar {
         id: sidebar
         anchors { right: parent.right; top: parent.top; bottom: parent.bottom }
-        width: page.width < 1100 ? 210 : 290
+        width: page.narrow ? 210 : 290
         visible: !page.creating
         join: page.join
+
+        Hint {
+            width: sidebar.rowWidth
+            visible: page.narrow
+            text: page.connectionText
+        }
     }
     ScrollColumn {
         id: list
@@ -109,20 +118,20 @@ MenuPage {
             current: page.map.id ?? ""
             onPicked: record => page.picked = record
         }
-        Column {
+        ScrollColumn {
             id: options
-            anchors.right: parent.right
-            width: 340
+            anchors { right: parent.right; top: parent.top; bottom: createButton.top; bottomMargin: 8 }
+            width: 350
             spacing: 9
 
             ModePicker {
                 id: modes
-                width: parent.width
+                width: options.rowWidth
                 map: page.map
             }
             Heading { text: page.capacity === 0 ? qsTr("Players: the map's default") : qsTr("Players: at most %1").arg(page.capacity) }
             Slider {
-                width: parent.width
+                width: options.rowWidth
                 to: 16
                 Accessible.name: qsTr("Players")
                 stepSize: 1
@@ -135,17 +144,19 @@ MenuPage {
             }
             BotPicker {
                 id: bots
-                width: parent.width
+                width: options.rowWidth
             }
             TextField {
                 id: newPassword
                 objectName: "new password"
-                width: parent.width
+                width: options.rowWidth
                 maximumLength: 64
                 placeholderText: qsTr("Password (optional)")
             }
         }
         Button {
+            id: createButton
+
             anchors { left: options.left; right: parent.right; bottom: parent.bottom }
             height: 50
             enabled: page.join.maps.count > 0

@@ -87,6 +87,7 @@ MenuPage {
         }
         BotPicker {
             id: bots
+            most: Math.max(1, (page.map.capacity ?? 16) - page.wantedSeats)
             usual: modes.mode.usualBots ?? 0
             width: options.rowWidth
         }
@@ -97,6 +98,11 @@ MenuPage {
             labels: counts.slice(page.minimumSeats - 1, page.maximumSeats)
             current: page.seats - page.minimumSeats
             onPicked: index => page.wantedSeats = index + page.minimumSeats
+        }
+        Hint {
+            width: options.rowWidth
+            visible: page.minimumSeats > 1
+            text: qsTr("Without bots, two of you play at this computer.")
         }
         Hint {
             width: options.rowWidth

@@ -9,7 +9,8 @@ Column {
     property int strength: -1
     // How many bots the mode is usually played with. The choice follows it.
     property int usual: 0
-    readonly property int count: strength < 0 ? 0 : slider.value
+    property int most: 15
+    readonly property int count: strength < 0 ? 0 : Math.min(slider.value, most)
 
     spacing: 6
     onUsualChanged: {
@@ -30,7 +31,7 @@ Column {
         width: picker.width
         visible: picker.strength >= 0
         from: 1
-        to: 15
+        to: Math.max(picker.most, picker.usual, 3)
         value: 3
         stepSize: 1
         Accessible.name: qsTr("Bots")

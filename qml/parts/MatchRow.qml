@@ -56,6 +56,7 @@ Rectangle {
                             row.record.cheats ? [qsTr("Cheats")] : [], row.record.locked ? [qsTr("Password")] : []).join("  ·  ")
                 color: Theme.mutedText
                 font.pixelSize: 13
+                wrapMode: Text.Wrap
             }
             Flow {
                 Layout.fillWidth: true

@@ -15,7 +15,7 @@ class RematchTest : public QObject {
 
     static Map course() {
         Map map = platformerMap({"..............", "P............F"});
-        map.name = "Dash";
+        map.name = "Dash 1/2";
         map.settings = {{"match.countdown-ticks", "0"}};
         return map;
     }
@@ -93,7 +93,7 @@ private slots:
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
         author.command("Submit to a Server");
-        QTRY_VERIFY(author.sees("waits for the host's approval"));
+        QTRY_VERIFY(author.sees("as Player/Dash 1-2, and waits for the host's approval"));
         host.click("Maps (1 new)");
         host.click("Approve");
         QTRY_VERIFY(!host.sees("waits for approval"));
@@ -104,7 +104,7 @@ private slots:
         player.fill("address", invite);
         player.click("Connect");
         player.click("New match");
-        player.click("Dash");
+        player.click("Dash 1/2");
         player.click("Create");
         player.click("Start now");
         finishTheRace(player);
@@ -113,7 +113,7 @@ private slots:
         player.willChooseFile(player.folder.filePath("kept.fuse.yaml"));
         player.click("Save the map");
         QTRY_VERIFY(QFile::exists(player.folder.filePath("kept.fuse.yaml")));
-        QCOMPARE(must(openMap(player.folder.filePath("kept.fuse.yaml"))).map.name, "Dash");
+        QCOMPARE(must(openMap(player.folder.filePath("kept.fuse.yaml"))).map.name, "Dash 1/2");
         host.click("Records");
         QTRY_VERIFY(host.sees("0:0"));
 

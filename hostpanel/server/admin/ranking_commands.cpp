@@ -17,22 +17,19 @@ int rankingLimitOf(const Request& request) {
 }
 
 /// Returns nothing for all time. A night is counted back from now, so that it needs no time zone.
-std::optional<AccountStore::Period> periodOf(const Request& request) {
+std::optional<AccountStore::Period> periodOf(const Request& request, const QString& period) {
     constexpr UnixTime secondsOfANight = UnixTime{12} * 3600;
-    const QString period = request.textOr("period", "all");
     if (period == "all")
         return std::nullopt;
     if (period == "tonight")
         return AccountStore::Period{.since = request.server().time() - secondsOfANight};
-    if (period == "event") {
-        const Tournament* latest = request.server().director().tournament();
-        if (!latest)
-            refuseRequest(phrase("there is no event"));
-        return AccountStore::Period{.event = latest->number};
-    }
-    if (!parseInteger(period))
+    const std::optional<std::int64_t> number = parseInteger(period);
+    if (period != "event" && !number)
         refuseRequest(phrase("the period is all, tonight, event, or the number of an event"));
-    return AccountStore::Period{.event = static_cast<int>(request.number("period", 1, 1'000'000'000))};
+    const Tournament* latest = request.server().director().tournament();
+    if (!latest || (number && (*number < 1 || *number > latest->number)))
+        refuseRequest(phrase("there is no such event"));
+    return AccountStore::Period{.event = static_cast<int>(number.value_or(latest->number))};
 }
 
 void queryLeaderboard(const Request& request) {
@@ -40,12 +37,16 @@ void queryLeaderboard(const Request& request) {
     for (const Game* game : allGames())
         for (const Mode* mode : game->modes())
             modes << mode->name;
-    const QString mode = request.textOr("mode", modes.front());
+    QString mode = request.textOr("mode", modes.front());
+    QString periodName = request.textOr("period", "all");
+    // On the command line, a period without a mode arrives in the mode's place.
+    if (!request.has("period") && (mode == "tonight" || mode == "event"))
+        periodName = std::exchange(mode, modes.front());
     if (!modes.contains(mode))
         refuseRequest(phrase("the modes are %1", modes.join(", ")));
     const bool byTime = findMode(mode)->ranksByTime();
     const auto query = [mode, byTime, limit = rankingLimitOf(request),
-                        period = periodOf(request)](AccountStore& store) {
+                        period = periodOf(request, periodName)](AccountStore& store) {
         const AccountStore::Tiebreak tiebreak = byTime ? AccountStore::Tiebreak::Times : AccountStore::Tiebreak::Points;
         const QJsonArray leaders =
             period ? store.leaderboard(mode, limit, tiebreak, *period) : store.leaderboard(mode, limit, tiebreak);

@@ -61,8 +61,10 @@ bool Request::flag(const char* key) const {
 }
 
 Client* Request::player() const {
-    Client* namesake = server().clients().findByName(m_caller->account.name);
-    return namesake && namesake->caller == m_caller ? namesake : nullptr;
+    for (const std::unique_ptr<Client>& client : server().clients().players())
+        if (client->caller == m_caller && client->isConnected())
+            return client.get();
+    return nullptr;
 }
 
 std::optional<QByteArray> Request::receivePart(qint64 largest) const {

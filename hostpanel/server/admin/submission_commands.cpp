@@ -13,7 +13,9 @@ QString submittedNameOf(const Request& request) {
     const QString name = request.text("name").trimmed();
     if (name.isEmpty())
         refuseRequest(phrase("the map needs a name"));
-    return protocol::submittedMapName(request.caller().account.name, name);
+    QString submitted = protocol::submittedMapName(request.caller().account.name, name);
+    valueOrThrow(MapLibrary::checkUploadName(submitted));
+    return submitted;
 }
 
 qint64 largestSubmission(const Request& request) {

@@ -167,7 +167,7 @@ void Authenticator::logInByToken(const ArrivalPtr& arrival) {
         else if (answer->value("valid").toBool())
             loadCareersAndAccept(arrival, account);
         else
-            arrival->reject({phrase("your login is no longer remembered: enter your password"), protocol::WrongLogin});
+            arrival->reject({phrase("your login is no longer remembered. Enter your password"), protocol::WrongLogin});
     });
 }
 

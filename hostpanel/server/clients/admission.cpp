@@ -87,7 +87,7 @@ Rejection Admission::checkCapacity(const Arrival& arrival, AccountId account) co
             return protocol::Close{phrase("the server takes at most %1 panels at once", maxConsoles), protocol::Full};
         return std::nullopt;
     }
-    if (m_clients.findByAccount(account)) {
+    if (!arrival.hello.onlyCalls && m_clients.findByAccount(account)) {
         // A stale token marks an earlier login that is reconnecting by itself. It must not take the account back.
         const bool logsIn = arrival.hello.access == protocol::LogIn || arrival.hello.access == protocol::Remembered;
         if (logsIn && !arrival.hello.token.isEmpty())
@@ -122,17 +122,18 @@ bool Admission::isOnlineElsewhere(AccountId account, const QHostAddress& address
 
 void Admission::admit(Arrival arrival, const Caller& caller) {
     // A second login takes the place of the first, and so its seat.
-    Client* client = arrival.isConsole() ? nullptr : findEarlierSelf(caller);
+    Client* client = arrival.isConsole() || arrival.hello.onlyCalls ? nullptr : findEarlierSelf(caller);
     if (client)
         client->closeConnection(secondLoginRejection());
     else
         client = &m_clients.add(arrival.isConsole());
 
     client->caller = std::make_shared<Caller>(caller);
+    client->onlyCalls = arrival.hello.onlyCalls;
     if (caller.account.id == 0) {
         client->nameSkeleton.clear();
-        const auto isTaken = [this](const QString& skeleton) {
-            return isOnline(skeleton) || m_accountService.snapshot()->findBySkeleton(skeleton);
+        const auto isTaken = [this, client](const QString& skeleton) {
+            return (!client->onlyCalls && isOnline(skeleton)) || m_accountService.snapshot()->findBySkeleton(skeleton);
         };
         client->caller->account.name = guestName(caller.account.name, isTaken);
     }

@@ -58,6 +58,7 @@ public:
     qint64 flush(std::int64_t now);
 
     const bool console;
+    bool onlyCalls = false; ///< It has a player's limits, but cannot play, and is not found by its name or account.
     CallerPtr caller;
     QString nameSkeleton;   ///< The confusable skeleton of its name, which no other player shares.
     QByteArray resumeToken; ///< With it, a new connection takes this client's seat.

@@ -37,7 +37,7 @@ void ClientTable::detachFrom(const Match& match, const QString& reason) {
 template <typename Predicate>
 Client* ClientTable::findPlayer(const Predicate& matches) const {
     for (const std::unique_ptr<Client>& client : m_players)
-        if (!client->dismissal && matches(*client))
+        if (!client->dismissal && !client->onlyCalls && matches(*client))
             return client.get();
     return nullptr;
 }

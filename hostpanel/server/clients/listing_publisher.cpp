@@ -25,7 +25,7 @@ void ListingPublisher::sendTo(Client& client) {
             listing.maps.push_back(map->listing);
         listing.online = static_cast<int>(m_clients.players().size());
         for (const std::unique_ptr<Client>& player : m_clients.players())
-            if (!player->match && listing.names.size() < protocol::Listing::mostNames)
+            if (!player->match && !player->onlyCalls && listing.names.size() < protocol::Listing::mostNames)
                 listing.names.push_back(player->name());
         m_frame = protocol::encode(listing);
     }

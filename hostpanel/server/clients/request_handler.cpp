@@ -103,7 +103,7 @@ void RequestHandler::dispatch(Client& client, const Request& request) {
     constexpr bool rateLimited = !routine && !isOneOf<Request, protocol::Leave>;
 
     Result<> result;
-    if (client.console && !isOneOf<Request, protocol::Ping, protocol::Call>)
+    if ((client.console || client.onlyCalls) && !isOneOf<Request, protocol::Ping, protocol::Call>)
         result = failure(phrase("a console can only call commands"));
     else if (rateLimited && !client.requests.take(m_clock.now()))
         result = failure(phrase("too many requests: wait a moment"));

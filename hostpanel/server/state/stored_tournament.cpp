@@ -19,7 +19,8 @@ QByteArray yamlOfEntrant(const Tournament::Entrant& entrant) {
         scores << flowMapping({{"round", QByteArray::number(score.round)},
                                {"place", QByteArray::number(score.place)},
                                {"points", QByteArray::number(score.points)},
-                               {"advances", yamlFlag(score.advances)}});
+                               {"advances", yamlFlag(score.advances)},
+                               {"team-won", yamlFlag(score.teamWon)}});
     const bool isGuest = entrant.account == 0;
     return flowMapping(
         {{isGuest ? "guest" : "account", isGuest ? yamlScalar(entrant.name) : QByteArray::number(entrant.account)},
@@ -40,7 +41,8 @@ Tournament::Entrant entrantIn(const YamlNode& node, const std::map<AccountId, QS
         entrant.scores.push_back({.round = score.require("round").integer(1, lastStoredRound),
                                   .place = score.require("place").integer(1, Tournament::mostEntrants),
                                   .points = score.require("points").integer(0, Tournament::pointsForFirst),
-                                  .advances = score.flagOr("advances", false)});
+                                  .advances = score.flagOr("advances", false),
+                                  .teamWon = score.flagOr("team-won", false)});
     return entrant;
 }
 

@@ -60,7 +60,7 @@ int Tournament::Entrant::points() const {
 }
 
 int Tournament::Entrant::wins() const {
-    const auto isAWin = [](const Score& score) { return score.points == pointsForFirst; };
+    const auto isAWin = [](const Score& score) { return score.points == pointsForFirst || score.teamWon; };
     return static_cast<int>(std::ranges::count_if(scores, isAWin));
 }
 
@@ -169,7 +169,8 @@ void Tournament::score(std::span<const Placing> ranking) {
         const Score earned{.round = round,
                            .place = first + 1,
                            .points = placing.left ? 0 : pointsBetween(first, last, players),
-                           .advances = !placing.left && position < betterHalfOf(players)};
+                           .advances = !placing.left && position < betterHalfOf(players),
+                           .teamWon = placing.teamWon};
         // Someone whom the host has moved is in two rankings, and the better one counts.
         std::vector<Score>& scores = at(entrants, placing.entrant).scores;
         if (scores.empty() || scores.back().round != round)

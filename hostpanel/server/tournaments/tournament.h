@@ -38,6 +38,7 @@ struct Tournament {
         int place = 0;
         int points = 0; ///< It is 0 only for someone who left their match.
         bool advances = false;
+        bool teamWon = false;
 
         bool operator==(const Score&) const = default;
     };
@@ -60,6 +61,7 @@ struct Tournament {
         int entrant = 0;
         int place = 0; ///< Bots may have taken the places in between.
         bool left = false;
+        bool teamWon = false;
     };
     /// A row of the standings.
     struct Row {

@@ -16,7 +16,7 @@ TournamentRound::TournamentRound(Tournament& tournament, MatchTable& matches, co
 
 bool TournamentRound::mayBeSeated(const Client& client) {
     const bool supervises = client.isStaff() && client.isSpectating();
-    return !client.dismissal && client.capabilities().takesSnapshots && !supervises;
+    return !client.dismissal && !client.onlyCalls && client.capabilities().takesSnapshots && !supervises;
 }
 
 int TournamentRound::enter(const Client& client) {
@@ -175,7 +175,8 @@ void TournamentRound::score(const Match& match) {
         // The host may have seated someone who is not an entrant yet.
         const int entrant = m_tournament.enter(row.standing.name, confusableSkeleton(row.standing.name), row.account);
         if (entrant >= 0 && at(m_tournament.entrants, entrant).outAfter == 0)
-            ranking.push_back({entrant, row.standing.place, row.standing.left});
+            ranking.push_back(
+                {entrant, row.standing.place, row.standing.left, row.won && row.standing.team != Team::None});
     }
     m_tournament.score(ranking);
 }

@@ -25,7 +25,7 @@ class FramingTest : public QObject {
 
 private slots:
     void aFrameIsALengthAHeaderAndItsFields() {
-        QCOMPARE(encode(Hello{1, "Ada"}).toHex(), "0c000001034164610000000000");
+        QCOMPARE(encode(Hello{1, "Ada"}).toHex(), "0d00000103416461000000000000");
         QCOMPARE(encode(Input{{only(Action::Right)}}).toHex(), "06010001020000");
     }
 

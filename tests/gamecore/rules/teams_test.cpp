@@ -192,6 +192,36 @@ private slots:
         VERIFY_CONTAINS(game.content->game->whyRefused(*game.content, game.world, game.player(), {"call-wave"}),
                         "begun already");
     }
+
+    void playersAtOneComputerFormATeamAgainstBots() {
+        const ContentPtr content = must(buildContent(must(openMap("split-meadow")).map));
+        const World world = startWorld(*content, std::vector<JoinCommand>(2), 1, Countdown::Skip, {2});
+        QCOMPARE(world.findPlayer(1)->get<Player>().team, world.findPlayer(2)->get<Player>().team);
+    }
+
+    void botsInAnAdventureStayInView() {
+        const ContentPtr content = must(buildContent(must(openMap("fuse-quest")).map));
+        LocalSession session(content, startWorld(*content, std::vector<JoinCommand>(1), 1, Countdown::Skip, {2}),
+                             LocalSession::Cheats::Forbidden);
+        for (Tick tick = 0; tick < 20 * ticksPerSecond; ++tick)
+            session.tick({});
+        for (const Profile& profile : session.world().roster) {
+            const Fixed gap =
+                session.world().findPlayer(profile.id)->body().x - session.world().findPlayer(1)->body().x;
+            QVERIFY2(gap.abs() < tileLength * 11, qPrintable(QString::number(gap.toDouble())));
+        }
+    }
+
+    void aRaceWithScatteredSpawnsIsUnfairAndADeathLeadsBackToTheFirst() {
+        const Map map = platformerMap({std::string(45, '.'), "%.P" + std::string(38, '.') + "P..F"});
+        QVERIFY(codesOf(map).contains("unfair-spawn"));
+        DrawnGame game(map);
+        for (int death = 0; death < 8; ++death) {
+            QVERIFY(game.runUntil([&] { return game.seat().out; }, "left") > 0);
+            QVERIFY(game.runUntil([&] { return !game.seat().out; }) > 0);
+            QVERIFY(game.body().x < tileLength * 4);
+        }
+    }
 };
 
 FUSEYARD_SUITE(TeamsTest);

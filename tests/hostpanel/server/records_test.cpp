@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(leaders("all"), "");
         QCOMPARE(leaders("tonight"), "Ada 1, Bo 1");
         QCOMPARE(leaders("event"), "Ada 0, Bo 1");
-        QCOMPARE(leaders("2"), "");
+        VERIFY_CONTAINS(errorOf(net->call(net->ownerRpc, "leaderboard", {{"period", 2}})), "no such event");
         VERIFY_CONTAINS(errorOf(net->call(net->ownerRpc, "leaderboard", {{"period", "soon"}})), "tonight");
     }
 

@@ -105,6 +105,22 @@ private slots:
         net.runCommand("approve-map", {{"map", "Ada/dash"}});
         QCOMPARE(offeredTitle(net, "Ada/dash"), "First");
     }
+
+    void anAuthorsEditorTakesNoSeatAndLeavesTheirGameAlone() {
+        Network net(m_map);
+        GameClient& playing = net.visit("Ada", protocol::Register);
+        std::vector<GameClient*> editors;
+        for (GameClient::Login login : {playing.login(), GameClient::Login{net.invite, "Guest"}}) {
+            login.onlyCalls = true;
+            editors.push_back(&net.open(login));
+            net.runUntil([&] { return editors.back()->state() == GameClient::State::Browsing; });
+        }
+        QCOMPARE(must(submit(net, *editors.front(), "Cave 1/3", titled("Cave")))["name"], "Ada/Cave 1-3");
+        net.runCommand("create-event", {{"name", "Cup"}, {"map", "hilltop-dash"}});
+        net.runCommand("start-event");
+        net.runUntil([&] { return playing.state() == GameClient::State::InLobby; });
+        QCOMPARE(playing.match().playerCount(), 1);
+    }
 };
 
 FUSEYARD_SUITE(SubmissionsTest);

@@ -164,6 +164,16 @@ private slots:
         QVERIFY(must(readStoredMatches(folder.write("matches.yaml", writeStoredMatches(matches)))) == matches);
         VERIFY_CONTAINS(errorOf(readStoredMatches(folder.write("new.yaml", "format: 2"))), "newer format");
     }
+
+    void aTeamsWinCountsForEachOfItsPlayers() {
+        Tournament tournament{.name = "Cup", .courses = {{"map", "team-deathmatch", "Map", 4}}};
+        for (const char* name : {"Ada", "Bo", "Cy"})
+            tournament.enter(name, name, 0);
+        tournament.openRound();
+        tournament.score(std::vector<Tournament::Placing>{{0, 1, false, true}, {1, 1, false, true}, {2, 2}});
+        QCOMPARE(tournament.entrants[1].wins(), 1);
+        QCOMPARE(tournament.entrants[2].wins(), 0);
+    }
 };
 
 FUSEYARD_SUITE(TournamentRulesTest);

@@ -160,8 +160,8 @@ bool BotPlanner::chooseObjective(const World& world, const Entity& self, const N
 }
 
 bool BotPlanner::isTooFarAhead(const World& world, const Entity& self, const NodeKey& key, Tick ticksLeft) {
-    constexpr Tick longestLead = 90;
-    constexpr Fixed sight = tileLength * 6;
+    constexpr Tick longestLead = 20;
+    constexpr Fixed sight = tileLength * 3;
     const Entity* person = m_level.content().mode->isCooperative ? nearestPerson(world, self) : nullptr;
     if (!person || ticksLeft == GraphDistances::never)
         return false;

@@ -34,6 +34,8 @@ void checkLevel(Validator& validator, LevelTour& tour, int level, const Progress
         checkDepartures(validator, *reach, progress);
     if (!modeOf(validator.content()).usesGoals())
         checkSpawnFairness(validator, reach->search());
+    else if (validator.content().mode->ranksByTime())
+        checkRaceFairness(validator, reach->search());
     reach->setTimedRoute(checkTiming(validator, tour, level, progress));
     if (validator.map().levels.size() > 1)
         reach->putAwaySearches();

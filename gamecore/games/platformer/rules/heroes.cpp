@@ -23,9 +23,14 @@ int crowdAt(TickContext& context, const Box& spawn) {
 }
 
 Box chooseSpawn(TickContext& context, Team team, SpawnChoice choice) {
+    const std::vector<const Entity*> spawns = spawnsOfTeam(context.content, context.world.match.level, team);
+    // In a race, a death must not be a way to get further.
+    if (choice == SpawnChoice::Random && context.content.mode->ranksByTime() && !spawns.empty())
+        return spawns.front()->body().box();
+
     std::vector<Box> best;
     int leastCrowd = std::numeric_limits<int>::max();
-    for (const Entity* spawn : spawnsOfTeam(context.content, context.world.match.level, team)) {
+    for (const Entity* spawn : spawns) {
         const int crowd = crowdAt(context, spawn->body().box());
         if (crowd < leastCrowd)
             best.clear();

@@ -40,6 +40,11 @@ private:
     IncomingEdges m_reversed;
 };
 
+bool isTooCostlyToCompare(const ReachSearch& search) {
+    constexpr std::size_t maxEdgeVisits = 20'000'000;
+    return search.starts().size() * search.graph().edges().size() > maxEdgeVisits;
+}
+
 bool isAnItem(const Entity& entity) {
     return entity.has<Item>();
 }
@@ -108,8 +113,7 @@ void checkTeams(Validator& validator, const ReachSearch& search, const TravelTim
 } // namespace
 
 void checkSpawnFairness(Validator& validator, const ReachSearch& search) {
-    constexpr std::size_t maxEdgeVisits = 20'000'000;
-    if (search.starts().size() < 2 || search.starts().size() * search.graph().edges().size() > maxEdgeVisits)
+    if (search.starts().size() < 2 || isTooCostlyToCompare(search))
         return;
     const TravelTimes times(search);
     std::vector<Box> spawns;
@@ -121,6 +125,25 @@ void checkSpawnFairness(Validator& validator, const ReachSearch& search) {
     checkFairness(validator, search.level().content().firstLevel, spawns, meanTicks);
     if (search.level().content().mode->hasTeams)
         checkTeams(validator, search, times);
+}
+
+void checkRaceFairness(Validator& validator, const ReachSearch& search) {
+    constexpr Fixed startingArea = tileLength * 10;
+    const auto& starts = search.starts();
+    const auto isApart = [&](const HeroState& start) {
+        return !grown(starts.front().box(), startingArea).overlaps(start.box());
+    };
+    if (std::ranges::none_of(starts, isApart) || isTooCostlyToCompare(search))
+        return;
+    const TravelTimes times(search);
+    const auto isAGoal = [](const Entity& entity) { return entity.has<Goal>(); };
+    std::vector<Box> spawns;
+    std::vector<Tick> toTheGoal;
+    for (const HeroState& start : starts) {
+        spawns.push_back(start.box());
+        toTheGoal.push_back(leastOf(times.from(std::array{nodeOf(search, start)}, isAGoal)));
+    }
+    checkHeadStarts(validator, search.level().content().firstLevel, spawns, toTheGoal);
 }
 
 } // namespace fuseyard::platformer

@@ -9,4 +9,7 @@ namespace fuseyard::platformer {
 /// teams' ways to the items, to the other team's flag, and from there back to their own.
 void checkSpawnFairness(Validator& validator, const ReachSearch& search);
 
+/// Warns of the spawn points of a race from which the goal is much nearer than from another.
+void checkRaceFairness(Validator& validator, const ReachSearch& search);
+
 } // namespace fuseyard::platformer
