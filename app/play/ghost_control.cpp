@@ -49,7 +49,7 @@ Result<> GhostControl::add(const Ghost& ghost) {
         const QString id = idOfRunner(ghost.name, false);
         if (ghost.course != m_course || id != m_rivalId)
             m_choices[ghost.course] = id;
-        if (ghost.course != m_course)
+        if (!m_session || ghost.course != m_course)
             return;
         std::erase_if(m_serverTimes, [&](const ServerTime& time) { return time.name == ghost.name; });
         m_stored = m_store.entriesOf(m_course);

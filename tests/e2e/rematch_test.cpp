@@ -51,6 +51,8 @@ private slots:
         QTRY_VERIFY(ada.sees("Ghost 0:0"));
 
         User bo;
+        must(bo.runner().ghosts()->add({.course = {}, .name = "Nowhere", .character = {}, .ticks = 1, .track = {{}}}));
+        QCOMPARE(bo.runner().ghosts()->times()->rowCount(), 0);
         bo.window().play(must(buildContent(course())));
         bo.click("Ghosts  G");
         bo.willChooseFile(ada.folder.filePath("mine.fuseghost"));
