@@ -72,7 +72,10 @@ private slots:
         user.onNextDialog(accept);
         user.window().open(user.folder.write("garden.ldtk", sampleFile("ldtk/garden.ldtk")));
         const std::vector<MapTileset>& tilesets = user.document().map().tilesets;
-        const auto isArt = [](const MapTileset& entry) { return entry.tileset->image->file.bytes.isEmpty(); };
+        const auto isArt = [](const MapTileset& entry) {
+            return entry.tileset->image.value_or(TileImage()).file.path.endsWith("sheet.png");
+        };
+        QVERIFY(std::ranges::any_of(tilesets, isArt));
         const TileValue art = std::ranges::find_if(tilesets, isArt)->firstId;
         for (const int column : {1, 2}) {
             user.document().editLevel("Paint", [&](Level& level) { level.layers[0].tiles.set({column, 0}, art); });

@@ -94,6 +94,8 @@ private slots:
 
         Map twoSpawns = deadly;
         addObject(twoSpawns, "upper", "spawn", {9, 3});
+        // In a race, a death always leads to the first spawn point.
+        twoSpawns.mode = "adventure";
         row("another spawn", twoSpawns, deadly);
 
         const Properties hardHits{{"platformer.knock-back", "44"}};
