@@ -38,6 +38,9 @@ struct Hello {
     }
 };
 
+/// Where a server takes datagrams. It is relative to the port that the client dialled, which a router may have changed.
+enum DatagramPort : std::uint8_t { NoDatagrams = 0, SamePort = 1, NextPort = 2 };
+
 /// The server's answer to a Hello that it accepts.
 struct Accept {
     static constexpr int header = headerOf(Connection, 1);
@@ -48,7 +51,10 @@ struct Accept {
     QString server = {}; ///< The server's name.
     bool seated = false; ///< Whether the token was valid, in which case an Entered follows.
     int role = 0;        ///< 0 guest, 1 player, 2 moderator, 3 administrator.
-    static auto fields(auto& m) { return std::tie(m.version, m.name, m.rules, m.token, m.server, m.seated, m.role); }
+    int datagrams = NoDatagrams;
+    static auto fields(auto& m) {
+        return std::tie(m.version, m.name, m.rules, m.token, m.server, m.seated, m.role, m.datagrams);
+    }
 };
 
 /// Why a connection is closed, for programs to act on. A number that is not listed counts as Other.
@@ -89,6 +95,13 @@ struct Ping {
     int stamp = 0;        ///< Any number that the client chooses.
     int milliseconds = 0; ///< The round trip of the previous Ping, for other players to see.
     static auto fields(auto& m) { return std::tie(m.stamp, m.milliseconds); }
+};
+
+/// Gives the number of the next State or Input on the connection, after some have gone by datagram.
+struct Sequence {
+    static constexpr int header = headerOf(Connection, 7);
+    int next = 0;
+    static auto fields(auto& m) { return std::tie(m.next); }
 };
 
 /// A datagram that asks the servers on the local network to answer with Found.

@@ -128,16 +128,35 @@ std::optional<qsizetype> lengthPrefixSize(QByteArrayView bytes) {
 } // namespace
 
 QByteArray encode(const Message& message) {
-    ByteWriter body;
-    std::visit(
-        [&]<class T>(const T& specific) {
-            body.raw(std::array{static_cast<char>(T::header >> 8), static_cast<char>(T::header & 255)});
-            writeFields(specific, body);
+    return std::visit(
+        []<class T>(const T& specific) {
+            ByteWriter fields;
+            writeFields(specific, fields);
+            return frameOf({T::header, fields.bytes()});
         },
         message);
+}
+
+FrameContent contentOf(QByteArrayView frame) {
+    const QByteArrayView body = ByteReader(frame).block();
+    Q_ASSERT(body.size() >= headerSize);
+    return {static_cast<std::uint8_t>(body[0]) << 8 | static_cast<std::uint8_t>(body[1]), body.sliced(headerSize)};
+}
+
+QByteArray frameOf(const FrameContent& content) {
     ByteWriter frame;
-    frame.block(body.bytes());
+    frame.number(static_cast<std::uint64_t>(headerSize + content.fields.size()));
+    frame.raw(std::array{static_cast<char>(content.header >> 8), static_cast<char>(content.header & 255)});
+    frame.raw(content.fields);
     return frame.bytes();
+}
+
+Result<std::optional<Message>> decode(const FrameContent& content) {
+    ByteReader in(content.fields);
+    std::optional<Message> message = readMessage(content.header, in);
+    if (in.failed())
+        return failure(phrase("message %1.%2 is malformed", content.header >> 8, content.header & 255));
+    return message;
 }
 
 MapHash hashOf(const QByteArray& mapFile) {
@@ -164,14 +183,9 @@ Result<std::optional<Message>> Decoder::next() {
         if (rest.size() < prefix + size)
             return std::nullopt;
 
-        const QByteArrayView frame = rest.sliced(prefix, size);
         m_consumed += prefix + size;
-        const int header = static_cast<std::uint8_t>(frame[0]) << 8 | static_cast<std::uint8_t>(frame[1]);
-        ByteReader in(frame.sliced(headerSize));
-        auto message = readMessage(header, in);
-        if (in.failed())
-            return failure(phrase("message %1.%2 is malformed", header >> 8, header & 255));
-        if (message)
+        Result<std::optional<Message>> message = decode(contentOf(rest));
+        if (!message || *message)
             return message;
     }
 }

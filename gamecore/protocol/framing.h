@@ -19,6 +19,18 @@ inline constexpr int ticksPerInput = 2;
 /// Returns the frame of a message: its length as LEB128, the two header bytes, and then its fields.
 QByteArray encode(const Message& message);
 
+/// A frame without its length: the message's header, and the bytes of its fields.
+struct FrameContent {
+    int header = 0;
+    QByteArrayView fields;
+};
+
+/// `frame` must be one whole frame, and outlive the result.
+FrameContent contentOf(QByteArrayView frame);
+QByteArray frameOf(const FrameContent& content);
+/// Returns nothing for a header that is unknown.
+Result<std::optional<Message>> decode(const FrameContent& content);
+
 /// Returns the hash by which messages name a map.
 MapHash hashOf(const QByteArray& mapFile);
 

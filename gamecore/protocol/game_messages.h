@@ -12,7 +12,8 @@ struct Input {
     std::vector<Actions> held;
     std::vector<int> aims = {}; ///< Degrees plus 1, or 0 for no aim, by tick. The last entry stays in force.
     std::vector<ScriptControls> script = {}; ///< By tick. Ticks beyond its end have empty controls.
-    static auto fields(auto& m) { return std::tie(m.held, m.aims, m.script); }
+    int shownStep = 0; ///< The step at which the screen showed the others in the last of these ticks, or 0.
+    static auto fields(auto& m) { return std::tie(m.held, m.aims, m.script, m.shownStep); }
 };
 
 /// Asks for a cheat, in a match that allows them.

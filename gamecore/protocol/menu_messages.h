@@ -98,7 +98,8 @@ struct Listing {
     std::vector<MatchSummary> matches;
     int online = 0;                  ///< How many players the server has.
     std::vector<QString> names = {}; ///< The first of those who are in no match.
-    static auto fields(auto& m) { return std::tie(m.maps, m.matches, m.online, m.names); }
+    bool keepsMaps = false;          ///< If it is set, `maps` is empty, and those of the last Listing still hold.
+    static auto fields(auto& m) { return std::tie(m.maps, m.matches, m.online, m.names, m.keepsMaps); }
 };
 
 /// Asks the server to create a match and to put the client into it.

@@ -18,6 +18,6 @@ namespace fuseyard::protocol {
 /// Any message of the protocol.
 using Message = std::variant<Hello, Accept, Close, Refusal, Ping, Listing, Create, Join, Entered, MapRequest, MapPart,
                              Choose, Lobby, Start, List, Chat, Vote, Input, UseCheat, Leave, State, Notice, Finish,
-                             Search, Found, Dismissed, Call, Reply, Click, Order, TournamentUpdate>;
+                             Search, Found, Dismissed, Call, Reply, Click, Order, TournamentUpdate, Sequence>;
 
 } // namespace fuseyard::protocol

@@ -65,12 +65,14 @@ void writeCommand(const Command& command, ByteWriter& out) {
         out.text(order->name);
         out.number(static_cast<std::uint32_t>(order->cell.x));
         out.number(static_cast<std::uint32_t>(order->cell.y));
+    } else if (const auto* lag = std::get_if<LagCommand>(&command)) {
+        out.number(static_cast<std::uint64_t>(lag->ticks));
     }
 }
 
 /// The members of a braced list are evaluated from left to right, so they are read in the order in which they stand.
 Command readCommand(ByteReader& in) {
-    static_assert(std::variant_size_v<Command> == 6, "a new command needs a case here and in writeCommand");
+    static_assert(std::variant_size_v<Command> == 7, "a new command needs a case here and in writeCommand");
     switch (in.upTo(std::variant_size_v<Command> - 1)) {
     case 0:
         return JoinCommand{.name = in.text(),
@@ -85,8 +87,10 @@ Command readCommand(ByteReader& in) {
         return PauseCommand{in.upTo(1) == 1};
     case 4:
         return ClickCommand{in.text()};
-    default:
+    case 5:
         return OrderCommand{.name = in.text(), .cell = {static_cast<int>(in.number()), static_cast<int>(in.number())}};
+    default:
+        return LagCommand{in.upTo(largestInt)};
     }
 }
 

@@ -63,6 +63,8 @@ public:
     virtual void predict(TickContext& context, Entity& player) const = 0;
     /// Whether a view shows the entity from that prediction, because it must agree with where the player is.
     virtual bool isPredicted(const Entity& entity, PlayerId player) const = 0;
+    /// Whether players' shots can hit the entity now, so that `LagCompensation` must keep its place.
+    virtual bool isShotTarget(const Entity& /*entity*/) const { return false; }
 
     /// Returns the art of an entity whose state has an animation of its own, such as an open gate. `ownArt` is what its
     /// `Appearance` names, and is returned for any other entity.

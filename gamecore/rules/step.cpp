@@ -57,6 +57,13 @@ void runCommand(TickContext& context, PlayerId id, const LeaveCommand&) {
     if (Entity* player = context.world.findPlayer(id))
         player->markedForRemoval = true;
     std::erase_if(context.world.roster, [id](const Profile& profile) { return profile.id == id; });
+    if (context.world.lagCompensation->lagOf(id) != 0)
+        context.world.lagCompensation.edit().setLag(id, 0);
+}
+
+void runCommand(TickContext& context, PlayerId id, const LagCommand& command) {
+    if (context.world.findPlayer(id))
+        context.world.lagCompensation.edit().setLag(id, command.ticks);
 }
 
 void runCommand(TickContext& context, PlayerId id, const CheatCommand& command) {
@@ -133,6 +140,17 @@ void readActions(TickContext& context, std::span<const PlayerInput> inputs) {
     });
 }
 
+void recordShotTargets(const Game& game, World& world) {
+    if (!world.lagCompensation->isActive())
+        return;
+    LagCompensation::Targets targets;
+    targets.reserve(world.lagCompensation->targetCount());
+    for (const Entity& entity : world.entities)
+        if (game.isShotTarget(entity))
+            targets.push_back({entity.id, entity.body().level, entity.body().box()});
+    world.lagCompensation.edit().record(std::move(targets));
+}
+
 /// Whether the clock has run out, or a player or a team of a timed match has the score that ends it early.
 bool hasReachedALimit(TickContext& context) {
     const MatchState& match = context.world.match;
@@ -183,6 +201,7 @@ Events step(const Content& content, World& world, std::span<const PlayerInput> i
         else
             advanceRules(context);
         context.commitEntities();
+        recordShotTargets(*content.game, world);
         countInTallies(world, context.events);
         if (match.status == Status::Playing && hasReachedALimit(context))
             match.status = Status::Finished;

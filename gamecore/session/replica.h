@@ -32,6 +32,8 @@ public:
     /// Starts again from `first` after a reconnection to the same match. The recording goes on.
     void resume(const World& first);
     const World& newest() const { return m_timeline.newest(); }
+    /// Returns the step at which it shows what is not predicted.
+    int shownStep() const { return qRound(m_timeline.playhead()); }
     void setFinalStandings(std::vector<Standing> standings) { m_finalStandings = std::move(standings); }
     /// Stops all sending, so that the view may keep the replica after its connection has gone.
     void detach();

@@ -21,7 +21,8 @@ enum Part : std::uint16_t {
     Scripts = 128,
     ComponentMasks = 256,
     Routes = 512,
-    AllParts = 1023
+    Lags = 1024,
+    AllParts = 2047
 };
 
 void writeIndex(int value, ByteWriter& out) {
@@ -97,6 +98,7 @@ void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& o
     includeIf(Presentation, from.presentation != to.presentation);
     includeIf(Scripts, detail == Detail::Whole && from.scripts != to.scripts);
     includeIf(Routes, detail == Detail::Whole && from.routes != to.routes);
+    includeIf(Lags, detail == Detail::Whole && from.lagCompensation != to.lagCompensation);
     includeIf(ComponentMasks, !entities.componentMasks.bytes().isEmpty());
 
     writeIndex(to.steps - from.steps, out);
@@ -121,6 +123,8 @@ void writeDelta(const World& from, const World& to, Detail detail, ByteWriter& o
         writeScriptState(*to.scripts, out);
     if ((parts & Routes) != 0)
         to.routes->write(out);
+    if ((parts & Lags) != 0)
+        to.lagCompensation->write(out);
     writeIdList(entities.changes, out);
     if ((parts & ComponentMasks) != 0)
         writeIdList(entities.componentMasks, out);
@@ -153,6 +157,8 @@ bool applyDelta(World& world, ByteReader& in) {
         world.scripts.edit() = readScriptState(in);
     if ((parts & Routes) != 0)
         world.routes.edit() = FlowField::read(in);
+    if ((parts & Lags) != 0)
+        world.lagCompensation.edit() = LagCompensation::read(in);
     readChanges(world, ticks, in);
     if ((parts & ComponentMasks) != 0)
         readComponentMasks(world, in);

@@ -148,8 +148,13 @@ struct OrderCommand {
 
     bool operator==(const OrderCommand&) const = default;
 };
+/// Says by how many ticks the player's screen shows the others behind; see `LagCompensation`. Only a server gives it.
+struct LagCommand {
+    int ticks = 0;
+};
 /// Recordings store a command's index in this list, so add new ones at the end.
-using Command = std::variant<JoinCommand, LeaveCommand, CheatCommand, PauseCommand, ClickCommand, OrderCommand>;
+using Command =
+    std::variant<JoinCommand, LeaveCommand, CheatCommand, PauseCommand, ClickCommand, OrderCommand, LagCommand>;
 
 /// All that one player does in one tick. Nothing else changes a world.
 struct PlayerInput {

@@ -3,6 +3,7 @@
 #include "gamecore/map/tile_grid.h"
 #include "gamecore/nav/flow_field.h"
 #include "gamecore/world/entity.h"
+#include "gamecore/world/lag_compensation.h"
 #include "gamecore/world/presentation_state.h"
 #include "gamecore/world/script_state.h"
 
@@ -53,6 +54,7 @@ struct World {
     Shared<ScriptState> scripts;
     /// The paths to the nearest player, which a crowd can share. Its search spans ticks. Clients are not sent it.
     Shared<FlowField> routes;
+    Shared<LagCompensation> lagCompensation; ///< Clients are not sent it.
 
     bool operator==(const World&) const = default;
 

@@ -26,7 +26,7 @@ class FramingTest : public QObject {
 private slots:
     void aFrameIsALengthAHeaderAndItsFields() {
         QCOMPARE(encode(Hello{1, "Ada"}).toHex(), "0d00000103416461000000000000");
-        QCOMPARE(encode(Input{{only(Action::Right)}}).toHex(), "06010001020000");
+        QCOMPARE(encode(Input{{only(Action::Right)}}).toHex(), "0701000102000000");
     }
 
     void theInputOfRelease1HasNoScriptControls() {
@@ -50,7 +50,7 @@ private slots:
 
     void unknownMessagesAndFieldsAreSkipped() {
         QCOMPARE(decodeInPieces(QByteArray::fromHex("04027fabcd"
-                                                    "0801000102000099aa"),
+                                                    "090100010200000099aa"),
                                 1),
                  encode(Input{{only(Action::Right)}}));
     }

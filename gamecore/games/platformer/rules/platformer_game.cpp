@@ -123,6 +123,7 @@ public:
     void advance(TickContext& context) const override { advanceWorld(context); }
     void predict(TickContext& context, Entity& player) const override { predictWorld(context, player); }
     bool isPredicted(const Entity& entity, PlayerId player) const override { return isPredictedFor(entity, player); }
+    bool isShotTarget(const Entity& entity) const override { return entity.has<Health>() && inPlay(entity); }
 
     StateArt artInState(const Entity& entity, const QString& ownArt) const override {
         return {mechanismArt(entity, ownArt), entity.has<Crumble>() && entity.get<Crumble>().returnsAt != 0};

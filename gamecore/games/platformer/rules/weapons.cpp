@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/games/platformer/components.h"
+#include "gamecore/rules/seen_targets.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -26,20 +27,20 @@ void launchBullet(TickContext& context, const Entity& shooter, Entity bullet) {
 }
 
 /// Returns the first fighter that a bullet meets on its way, or null. It passes its owner and that player's team.
-Entity* firstInTheWay(const TickContext& context, const Fighters& fighters, const Body& bullet, Vec travel,
-                      PlayerId owner) {
+Entity* firstInTheWay(TickContext& context, const Fighters& fighters, const Body& bullet, Vec travel, PlayerId owner) {
     const Cell heading = offsetOf(bullet.facing);
-    const auto distance = [&](const Entity* target) {
-        const Vec centre = target->body().box().centre();
-        return centre.x * heading.x + centre.y * heading.y;
-    };
     Entity* first = nullptr;
-    fighters.forEachOverlap(bullet.box().swept(travel), [&](Entity* target) {
-        const bool isSpared = target->has<Player>() && (playerIdOf(*target) == owner ||
-                                                        !canBeHurtBy(context.content, context.world, *target, owner));
-        if (!isSpared && inPlay(*target) && (!first || distance(target) < distance(first)))
-            first = target;
-    });
+    Fixed nearest;
+    const auto consider = [&](Entity& target, const Box& seen) {
+        const bool isSpared = target.has<Player>() && (playerIdOf(target) == owner ||
+                                                       !canBeHurtBy(context.content, context.world, target, owner));
+        const Fixed distance = seen.centre().x * heading.x + seen.centre().y * heading.y;
+        if (isSpared || !target.has<Health>() || !inPlay(target) || (first && distance >= nearest))
+            return;
+        first = &target;
+        nearest = distance;
+    };
+    forEachTargetSeenBy(owner, context.world, bullet.level, fighters, bullet.box().swept(travel), consider);
     return first;
 }
 

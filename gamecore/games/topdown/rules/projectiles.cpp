@@ -5,6 +5,7 @@
 #include "gamecore/games/topdown/rules/pilots.h"
 #include "gamecore/games/topdown/settings.h"
 #include "gamecore/physics/ray.h"
+#include "gamecore/rules/seen_targets.h"
 
 namespace fuseyard::topdown {
 namespace {
@@ -43,10 +44,14 @@ void explode(TickContext& context, const Targets& targets, const Entity& missile
 
 } // namespace
 
+bool isTarget(const Entity& entity) {
+    return entity.hasAny<Pilot, Monster>() && isAlive(entity);
+}
+
 Targets targetsOf(TickContext& context) {
     std::vector<Targets::Entry> entries;
     for (Entity& entity : context.world.entities)
-        if ((entity.has<Pilot>() || entity.has<Monster>()) && isAlive(entity))
+        if (isTarget(entity))
             entries.push_back({entity.body().box(), &entity});
     return Targets(std::move(entries));
 }
@@ -77,16 +82,17 @@ ShotHit flyShot(TickContext& context, const Ground& ground, const Targets& targe
     const Ray way{centreOf(shot), centreOf(shot) + Vec{body.vx, body.vy}};
     std::optional<int> nearest = way.meets(ground.terrain());
     ShotHit hit{.wall = nearest.has_value()};
-    targets.forEachOverlap(body.box().swept({body.vx, body.vy}), [&](Entity* target) {
+    const auto consider = [&](Entity& target, const Box& box) {
         // The shot touches a box exactly when its centre is inside that box grown by half the shot's size.
-        const Box box = target->body().box();
         const auto along = way.meets(
             Box{box.x - body.width / 2, box.y - body.height / 2, box.width + body.width, box.height + body.height});
-        if (along && (!nearest || *along < *nearest) && isAlive(*target) && mayHit(context, projectile, *target)) {
+        if (along && (!nearest || *along < *nearest) && isAlive(target) && mayHit(context, projectile, target)) {
             nearest = along;
-            hit = {.target = target};
+            hit = {.target = &target};
         }
-    });
+    };
+    forEachTargetSeenBy(projectile.owner, context.world, body.level, targets, body.box().swept({body.vx, body.vy}),
+                        consider);
     body.moveTo(body.box().moved(way.pointAt(nearest.value_or(Ray::whole)) - way.from));
     shot.markedForRemoval = nearest.has_value() || context.now() >= projectile.firedAt + projectile.lifeTicks;
     return hit;

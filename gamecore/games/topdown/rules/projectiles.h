@@ -9,6 +9,7 @@ namespace fuseyard::topdown {
 /// The living players and monsters, where they stood when it was made.
 using Targets = BroadPhase<Entity*>;
 
+bool isTarget(const Entity& entity);
 Targets targetsOf(TickContext& context);
 
 /// How many of a player's projectiles are in the air.

@@ -144,6 +144,8 @@ public:
         });
     }
 
+    bool isShotTarget(const Entity& entity) const override { return isTarget(entity); }
+
     bool isPredicted(const Entity& entity, PlayerId player) const override {
         return entity.has<Projectile>() && entity.get<Projectile>().owner == player;
     }
