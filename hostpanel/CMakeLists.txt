@@ -1,5 +1,6 @@
 find_package(OpenSSL 3 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 
 pkg_check_modules(argon2 REQUIRED IMPORTED_TARGET libargon2)
 pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
@@ -7,7 +8,9 @@ pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 
 set(sockets $<$<PLATFORM_ID:Windows>:ws2_32>)
 
-fuseyard_library(host_net MOC FOLDERS net USES core_protocol Qt6::Network OpenSSL::SSL ${sockets})
+fuseyard_library(host_net MOC FOLDERS net net/datagrams USES core_protocol Qt6::Network OpenSSL::SSL)
+fuseyard_library(host_sockets FOLDERS sockets USES host_net ${sockets})
+target_include_directories(host_sockets SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 fuseyard_library(host_client MOC FOLDERS client USES host_net core_session)
 fuseyard_library(host_accounts MOC FOLDERS accounts
     USES core_world core_formats Qt6::Network Qt6::Sql OpenSSL::Crypto ICU::i18n ICU::uc PkgConfig::argon2
@@ -18,7 +21,7 @@ fuseyard_library(server_classic_formats FOLDERS server/classic/formats USES game
 fuseyard_library(server_base FOLDERS server/telemetry server/library server/config
     USES core_analysis core_protocol host_accounts server_classic_formats)
 fuseyard_library(server_matches FOLDERS server/matches USES server_base)
-fuseyard_library(server_admission MOC FOLDERS server/admission USES server_base host_net)
+fuseyard_library(server_admission MOC FOLDERS server/admission USES server_base host_sockets)
 fuseyard_library(server_clients FOLDERS server/clients USES server_admission server_matches)
 fuseyard_library(server_classic FOLDERS server/classic USES server_clients game_platformer)
 fuseyard_library(server_tournaments FOLDERS server/tournaments server/state USES server_clients)
@@ -28,7 +31,7 @@ fuseyard_library(host_server MOC FOLDERS server server/operations USES server_ad
 
 fuseyard_library(host_panel MOC FOLDERS panel USES core_models host_client host_server core_scene Qt6::Quick)
 
-fuseyard_optimise(-O1 server_base server_admission server_hosting server_classic server_tournaments host_client)
+fuseyard_optimise(-O1 host_sockets server_base server_admission server_hosting server_classic server_tournaments host_client)
 fuseyard_optimise(-Og host_accounts server_classic_formats server_admin host_server host_panel)
 
 # QML sees the types of these two.

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "hostpanel/client/load_bots.h"
+#include "hostpanel/net/descriptor_limit.h"
 
 #include <QCoreApplication>
 

@@ -4,6 +4,7 @@
 #include "app/cli/stop_signals.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
+#include "hostpanel/net/descriptor_limit.h"
 #include "hostpanel/server/operations/agones.h"
 #include "hostpanel/server/operations/metrics.h"
 

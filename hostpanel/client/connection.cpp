@@ -1,5 +1,7 @@
 #include "hostpanel/client/connection.h"
 
+#include "hostpanel/net/qt_transport.h"
+
 #include <QNetworkProxy>
 
 namespace fuseyard {
@@ -27,16 +29,22 @@ ConnectionError::Kind errorKindOf(const Channel::Ending& ending) {
 
 Connection::Connection(Config config, QObject* parent) : QObject(parent), m_config(std::move(config)) {
     m_clock.start();
-    m_connector.setProxy(QNetworkProxy::NoProxy);
-    connect(&m_connector, &QTcpSocket::connected, this, &Connection::openChannel);
+    m_socket.setProxy(QNetworkProxy::NoProxy);
+    connect(&m_socket, &QTcpSocket::connected, this, &Connection::openChannel);
     // This is queued, because some errors are known at once, before anyone is connected to `ended`.
-    connect(&m_connector, &QTcpSocket::errorOccurred, this, [this] { end(socketError()); }, Qt::QueuedConnection);
-    m_connector.connectToHost(m_config.invite.address.host, m_config.invite.address.port);
+    connect(
+        &m_socket, &QTcpSocket::errorOccurred, this,
+        [this] {
+            if (!m_channel)
+                end(socketError());
+        },
+        Qt::QueuedConnection);
+    m_socket.connectToHost(m_config.invite.address.host, m_config.invite.address.port);
 }
 
 ConnectionError Connection::socketError() const {
     const Address& address = m_config.invite.address;
-    switch (m_connector.error()) {
+    switch (m_socket.error()) {
     case QAbstractSocket::HostNotFoundError:
         return {ConnectionError::UnknownName, phrase("no computer is known by the name \"%1\"", address.host)};
     case QAbstractSocket::ConnectionRefusedError:
@@ -45,18 +53,17 @@ ConnectionError Connection::socketError() const {
     case QAbstractSocket::SocketTimeoutError:
         return {ConnectionError::TimedOut, phrase("%1 did not answer in time", address.toString())};
     default:
-        return {ConnectionError::Lost, phrase("cannot reach %1: %2", address.toString(), m_connector.errorString())};
+        return {ConnectionError::Lost, phrase("cannot reach %1: %2", address.toString(), m_socket.errorString())};
     }
 }
 
 void Connection::openChannel() {
     const std::optional<TlsContext> tls = m_config.invite.encrypted ? std::optional(m_config.tls) : std::nullopt;
-    m_channel = std::make_unique<Channel>(NativeSocket::duplicateOf(m_connector.socketDescriptor()), tls,
-                                          protocol::largestServerFrame);
-    m_connector.abort();
+    m_channel = std::make_unique<Channel>(std::make_unique<QtTransport>(m_socket), tls, protocol::largestServerFrame);
     if (m_config.readsOnArrival) {
-        m_notifier = std::make_unique<QSocketNotifier>(m_channel->socket().descriptor(), QSocketNotifier::Read);
-        connect(m_notifier.get(), &QSocketNotifier::activated, this, &Connection::read);
+        connect(&m_socket, &QTcpSocket::readyRead, this, &Connection::read);
+        connect(&m_datagrams, &QUdpSocket::readyRead, this, &Connection::read);
+        connect(&m_socket, &QTcpSocket::disconnected, this, &Connection::read, Qt::QueuedConnection);
     }
     if (m_channel->established())
         verifyAndSendHello();
@@ -86,6 +93,7 @@ void Connection::read() {
     constexpr qsizetype mostAtOnce = 1 << 20;
     if (m_closed || !m_channel)
         return;
+    m_datagrams.receive();
     const qsizetype count = m_channel->receive(mostAtOnce);
     m_bytesReceived += count;
     if (count > 0 && m_answered)
@@ -112,6 +120,9 @@ void Connection::noteAnswer() {
 }
 
 void Connection::dispatch(const protocol::Message& message) {
+    const auto* accept = std::get_if<protocol::Accept>(&message);
+    if (accept && !m_answered)
+        m_datagrams.attach(*m_channel, accept->datagrams, m_socket.peerAddress(), m_socket.peerPort(), m_now);
     m_answered = true;
     noteAnswer();
     if (const auto* echo = std::get_if<protocol::Ping>(&message)) {
@@ -121,7 +132,22 @@ void Connection::dispatch(const protocol::Message& message) {
     emit received(message);
 }
 
+LinkQuality Connection::quality() const {
+    const DatagramLink* link = datagramLink();
+    if (!link || !link->isUp())
+        return {.ping = m_ping};
+    return {.ping = m_ping, .lossPercent = link->lossPercent(), .usesDatagrams = true};
+}
+
+qint64 Connection::bytesReceived() const {
+    const DatagramLink* link = datagramLink();
+    return m_bytesReceived + (link ? link->bytesReceived() : 0);
+}
+
 void Connection::advance(Tick ticks) {
+    m_now += ticks;
+    if (DatagramLink* link = datagramLink())
+        link->setTime(m_now);
     m_silentTicks += ticks;
     m_ticksUntilPing -= ticks;
     read();
@@ -166,10 +192,9 @@ void Connection::close(const QString& reason) {
     if (m_helloSent && !m_closed && !reason.isEmpty())
         m_channel->close(reason);
     m_closed = true;
-    m_connector.abort();
-    if (m_notifier)
-        m_notifier->setEnabled(false);
     m_channel.reset();
+    m_socket.abort();
+    m_datagrams.abort();
 }
 
 void Connection::end(const ConnectionError& error) {

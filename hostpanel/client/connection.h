@@ -1,11 +1,11 @@
 #pragma once
 
 #include "gamecore/base/geometry.h"
-#include "hostpanel/net/channel.h"
+#include "hostpanel/client/datagram_socket.h"
+#include "hostpanel/client/link_quality.h"
 #include "hostpanel/net/invite.h"
 
 #include <QElapsedTimer>
-#include <QSocketNotifier>
 #include <QTcpSocket>
 
 namespace fuseyard {
@@ -60,7 +60,8 @@ public:
     const Fingerprint& fingerprint() const { return m_fingerprint; }
     /// Returns the last round trip in milliseconds.
     int ping() const { return m_ping; }
-    qint64 bytesReceived() const { return m_bytesReceived; }
+    LinkQuality quality() const;
+    qint64 bytesReceived() const;
     /// Returns whether the server has sent nothing for nearly two seconds, although it was asked to.
     bool isStalled() const { return m_isStalled; }
 
@@ -74,6 +75,7 @@ private:
     void openChannel();
     void verifyAndSendHello();
     void read();
+    DatagramLink* datagramLink() const { return m_channel ? m_channel->datagramLink() : nullptr; }
     void noteAnswer();
     void watchForStall();
     void sendPing();
@@ -82,14 +84,15 @@ private:
     ConnectionError socketError() const;
 
     Config m_config;
-    QTcpSocket m_connector{this}; ///< It only resolves the name and connects. Then the channel takes over.
+    QTcpSocket m_socket{this};
+    DatagramSocket m_datagrams{this};
     std::unique_ptr<Channel> m_channel;
-    std::unique_ptr<QSocketNotifier> m_notifier;
     Fingerprint m_fingerprint;
     QElapsedTimer m_clock;
     bool m_helloSent = false;
     bool m_answered = false; ///< Whether any whole message has come.
     bool m_closed = false;
+    std::int64_t m_now = 0; ///< The ticks since it was made.
     Tick m_silentTicks = 0;
     Tick m_ticksUntilPing = 0;
     std::optional<Tick> m_probedAt; ///< The length of the present silence when a Ping was sent to end it.

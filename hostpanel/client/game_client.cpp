@@ -95,8 +95,11 @@ void GameClient::submitMap(const QString& name, const QByteArray& packed, const 
 void GameClient::hold(Controls controls) {
     if (m_match.awaitsFirstState())
         return;
-    if (std::optional<protocol::Input> input = m_inputs.add(controls))
-        send(*std::move(input));
+    std::optional<protocol::Input> input = m_inputs.add(controls);
+    if (!input)
+        return;
+    input->shownStep = replica() ? replica()->shownStep() : world().steps;
+    send(*std::move(input));
 }
 
 void GameClient::command(const Command& command) {
@@ -170,7 +173,10 @@ void GameClient::handle(const protocol::TournamentUpdate& update) {
 }
 
 void GameClient::handle(const protocol::Listing& listing) {
+    std::vector<protocol::OfferedMap> knownMaps = std::move(m_listing.maps);
     m_listing = listing;
+    if (listing.keepsMaps)
+        m_listing.maps = std::move(knownMaps);
     emit listingChanged();
 }
 

@@ -74,6 +74,7 @@ public:
     /// Returns the fingerprint of the certificate that the server last showed, even if it was not trusted.
     const Fingerprint& fingerprint() const { return m_link.fingerprint(); }
     int ping() const { return m_link.ping(); }
+    LinkQuality linkQuality() const { return m_link.quality(); }
     qint64 bytesReceived() const { return m_link.bytesReceived(); }
     const protocol::Listing& listing() const { return m_listing; }
     const protocol::TournamentUpdate& tournament() const { return m_tournament; }

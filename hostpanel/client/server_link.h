@@ -49,6 +49,7 @@ public:
     const Login& login() const { return m_login; }
     const Fingerprint& fingerprint() const { return m_fingerprint; }
     int ping() const { return m_connection ? m_connection->ping() : 0; }
+    LinkQuality quality() const { return m_connection ? m_connection->quality() : LinkQuality(); }
     qint64 bytesReceived() const { return m_connection ? m_connection->bytesReceived() : 0; }
 
 signals:

@@ -4,8 +4,8 @@
 
 namespace fuseyard {
 
-Channel::Channel(NativeSocket socket, const std::optional<TlsContext>& tls, int largestFrame)
-    : m_socket(std::move(socket)), m_decoder(largestFrame) {
+Channel::Channel(std::unique_ptr<Transport> transport, const std::optional<TlsContext>& tls, int largestFrame)
+    : m_transport(std::move(transport)), m_decoder(largestFrame) {
     if (tls)
         m_tls.emplace(*tls);
 }
@@ -14,7 +14,7 @@ qsizetype Channel::receive(qsizetype most) {
     std::array<char, 1 << 14> buffer;
     qsizetype total = 0;
     while (total < most && !m_peerClosed && !m_ending) {
-        const qsizetype count = m_socket.read(buffer);
+        const qsizetype count = m_transport->read(buffer);
         m_peerClosed = count < 0;
         if (count > 0) {
             decryptAndFeed({buffer.data(), count});
@@ -53,7 +53,7 @@ std::optional<protocol::Message> Channel::next() {
     constexpr qsizetype longestReason = 300;
     if (m_ending)
         return std::nullopt;
-    auto decoded = m_decoder.next();
+    auto decoded = decodeNext();
     if (!decoded) {
         close(decoded.error().cause, protocol::Limit);
         return std::nullopt;
@@ -71,12 +71,57 @@ std::optional<protocol::Message> Channel::next() {
     return message;
 }
 
+Result<std::optional<protocol::Message>> Channel::decodeNext() {
+    if (!m_datagrams)
+        return m_decoder.next();
+    ReceiveWindow& window = m_datagrams->received();
+    const int realTimeHeader = m_datagrams->incomingHeader();
+    for (;;) {
+        if (const std::optional<QByteArray> fields = window.take())
+            return protocol::decode({realTimeHeader, *fields});
+        Result<std::optional<protocol::Message>> decoded = m_decoder.next();
+        if (!decoded)
+            return decoded;
+        const std::optional<protocol::Message>& message = *decoded;
+        if (!message)
+            return decoded;
+        if (const auto* sequence = std::get_if<protocol::Sequence>(&*message)) {
+            window.setNextOnStream(sequence->next);
+            continue;
+        }
+        if (std::visit([]<class T>(const T&) { return T::header; }, *message) != realTimeHeader)
+            return decoded;
+        const ReceiveWindow::Verdict verdict = window.addFromStream();
+        if (verdict == ReceiveWindow::Verdict::Use)
+            return decoded;
+        if (verdict == ReceiveWindow::Verdict::OutOfOrder)
+            return failure(phrase("a Sequence skips frames that have not arrived"));
+    }
+}
+
+std::shared_ptr<DatagramLink> Channel::makeDatagramLink(LinkEnd end, DatagramLink::Sender sender,
+                                                        std::int64_t now) const {
+    if (!m_tls)
+        return nullptr;
+    const QByteArray keys = m_tls->exportKeyingMaterial(DatagramCodec::exporterLabel, DatagramCodec::keyingBytes);
+    return keys.isEmpty() ? nullptr : std::make_shared<DatagramLink>(end, keys, std::move(sender), now);
+}
+
+void Channel::sendFrame(const QByteArray& frame) {
+    if (m_datagrams && !m_ending)
+        m_datagrams->send(frame, m_queued);
+    else
+        write(frame);
+}
+
 void Channel::write(QByteArrayView bytes) {
     if (!m_ending)
         m_queued.append(bytes);
 }
 
 bool Channel::flush() {
+    if (m_datagrams && !m_ending)
+        m_datagrams->flush(m_queued);
     if (m_tls && (!m_queued.isEmpty() || !m_tls->established() || !m_handshakeFlushed)) {
         m_handshakeFlushed = m_tls->established();
         m_tls->encrypt(m_queued, m_outgoing);
@@ -86,7 +131,7 @@ bool Channel::flush() {
     }
     if (m_outgoing.isEmpty())
         return true;
-    const qsizetype written = m_socket.write(m_outgoing);
+    const qsizetype written = m_transport->write(m_outgoing);
     if (written < 0) {
         // The failure is left for `receive` to find, after it has read whatever the peer sent last.
         m_outgoing.clear();

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "gamecore/protocol/framing.h"
-#include "hostpanel/net/native_socket.h"
+#include "hostpanel/net/datagrams/datagram_link.h"
 #include "hostpanel/net/tls.h"
+#include "hostpanel/net/transport.h"
 
 namespace fuseyard {
 
 /// Sends and receives messages over one connected socket, with or without TLS. Servers and clients both use it.
+/// With TLS, it can also have a `DatagramLink` for the real-time messages.
 ///
 /// It never blocks, and touches the socket only in `receive`, `flush` and `close`. A subclass can speak another
 /// protocol by overriding the virtual functions.
@@ -20,7 +22,7 @@ public:
     };
 
     /// Without `tls`, the connection is not encrypted.
-    Channel(NativeSocket socket, const std::optional<TlsContext>& tls, int largestFrame);
+    Channel(std::unique_ptr<Transport> transport, const std::optional<TlsContext>& tls, int largestFrame);
     Channel(Channel&&) = default;
     virtual ~Channel() = default;
 
@@ -32,12 +34,20 @@ public:
     /// Queues a message for the next `flush`.
     void send(const protocol::Message& message) { sendFrame(protocol::encode(message)); }
     /// Queues a message that is already encoded.
-    virtual void sendFrame(const QByteArray& frame) { write(frame); }
+    virtual void sendFrame(const QByteArray& frame);
     /// Writes as much as the socket takes. Returns false if bytes are waiting and it took none of them.
     bool flush();
     /// Returns how many bytes the peer has been too slow to take.
     qsizetype backlog() const { return m_outgoing.size(); }
 
+    /// Returns a link with keys from this connection's TLS, or null without TLS. The handshake must be done.
+    std::shared_ptr<DatagramLink> makeDatagramLink(LinkEnd end, DatagramLink::Sender sender, std::int64_t now) const;
+    /// The caller passes the link the datagrams that arrive, and tells it the time.
+    void setDatagramLink(std::shared_ptr<DatagramLink> link) { m_datagrams = std::move(link); }
+    /// Returns null if it has none.
+    DatagramLink* datagramLink() const { return m_datagrams.get(); }
+
+    /// Counts only the stream, and no datagrams.
     qint64 bytesSent() const { return m_bytesSent; }
     void setLargestFrame(int bytes) { m_decoder.setLargestFrame(bytes); }
 
@@ -52,9 +62,9 @@ public:
     bool established() const { return !m_tls || m_tls->established(); }
     /// Returns an empty fingerprint if the connection is not encrypted.
     Fingerprint peerFingerprint() const { return m_tls ? m_tls->peerFingerprint() : Fingerprint(); }
-    const NativeSocket& socket() const { return m_socket; }
 
 protected:
+    Transport& transport() { return *m_transport; }
     /// Queues bytes for the next `flush`.
     void write(QByteArrayView bytes);
     /// Returns whether no more bytes will come from the peer.
@@ -68,9 +78,12 @@ private:
     /// Returns the last bytes that `close` sends.
     virtual QByteArray encodeClose(const protocol::Close& why) const { return protocol::encode(why); }
     void decryptAndFeed(QByteArrayView bytes);
+    /// Returns the next message from the datagrams or the stream, in the order in which they must be handled.
+    Result<std::optional<protocol::Message>> decodeNext();
 
-    NativeSocket m_socket;
+    std::unique_ptr<Transport> m_transport;
     std::optional<TlsStream> m_tls;
+    std::shared_ptr<DatagramLink> m_datagrams;
     protocol::Decoder m_decoder;
     QByteArray m_decrypted; ///< A scratch buffer, which is kept to save allocations.
     QByteArray m_queued;    ///< Bytes to send that are not encrypted yet.

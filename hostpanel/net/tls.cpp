@@ -147,6 +147,16 @@ bool TlsStream::established() const {
     return SSL_is_init_finished(m_ssl.get()) == 1;
 }
 
+QByteArray TlsStream::exportKeyingMaterial(QByteArrayView label, qsizetype size) const {
+    Q_ASSERT(established());
+    QByteArray material(size, 0);
+    if (SSL_export_keying_material(m_ssl.get(), reinterpret_cast<unsigned char*>(material.data()),
+                                   static_cast<std::size_t>(size), label.data(), static_cast<std::size_t>(label.size()),
+                                   nullptr, 0, 0) != 1)
+        return {};
+    return material;
+}
+
 Fingerprint TlsStream::peerFingerprint() const {
     return fingerprintOf(SSL_get0_peer_certificate(m_ssl.get()));
 }

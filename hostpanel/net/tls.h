@@ -36,8 +36,8 @@ private:
 /// Returns a new private key and a self-signed certificate for it, as one PEM text.
 QByteArray makeSelfSignedPem();
 
-/// Encrypts and decrypts one connection, from buffer to buffer. QSslSocket would not do, because it owns its socket and
-/// runs on the event loop; see NativeSocket.
+/// Encrypts and decrypts one connection, from buffer to buffer. QSslSocket would not do, because it exports no keys,
+/// and is bound to the event loop of one thread.
 class TlsStream {
 public:
     explicit TlsStream(const TlsContext& context);
@@ -52,6 +52,9 @@ public:
     /// Returns whether the handshake is done.
     bool established() const;
     Fingerprint peerFingerprint() const;
+    /// Returns secret bytes that only the two ends know, from the exporter of RFC 8446 with an empty context. The
+    /// handshake must be done.
+    QByteArray exportKeyingMaterial(QByteArrayView label, qsizetype size) const;
 
 private:
     std::unique_ptr<ssl_st, void (*)(ssl_st*)> m_ssl;

@@ -1,6 +1,7 @@
 #include "hostpanel/panel/local_server.h"
 
 #include "hostpanel/accounts/names.h"
+#include "hostpanel/net/descriptor_limit.h"
 #include "hostpanel/server/server.h"
 
 #include <QDebug>

@@ -6,15 +6,6 @@
 
 namespace fuseyard::test {
 
-NativeSocket dial(const Address& address) {
-    QTcpSocket socket;
-    socket.setProxy(QNetworkProxy::NoProxy);
-    socket.connectToHost(QHostAddress(address.host), address.port);
-    if (!socket.waitForConnected())
-        throw std::runtime_error(socket.errorString().toStdString());
-    return NativeSocket::duplicateOf(socket.socketDescriptor());
-}
-
 Relay::Relay(Address target, Tick minDelay, Tick maxDelay)
     : m_target(std::move(target)), m_minDelay(minDelay), m_maxDelay(maxDelay) {
     setProxy(QNetworkProxy::NoProxy);
@@ -22,7 +13,7 @@ Relay::Relay(Address target, Tick minDelay, Tick maxDelay)
 }
 
 void Relay::incomingConnection(qintptr descriptor) {
-    NativeSocket client(descriptor);
+    RawSocket client(static_cast<int>(descriptor));
     if (!refusing)
         m_pipes.push_back({{std::move(client), dial(m_target)}});
 }
@@ -136,9 +127,12 @@ void Network::play(std::initializer_list<GameClient*> players) {
 }
 
 RawClient& Network::raw(const QString& name) {
+    auto socket = std::make_unique<RawSocket>(dial(invite.address));
+    const int descriptor = socket->descriptor();
     RawClient& client = m_rawClients.emplace_back(
-        Channel(dial(invite.address), invite.encrypted ? std::optional(TlsContext::forClients()) : std::nullopt,
-                protocol::largestServerFrame));
+        Channel(std::move(socket), invite.encrypted ? std::optional(TlsContext::forClients()) : std::nullopt,
+                protocol::largestServerFrame),
+        descriptor);
     if (!name.isEmpty()) {
         client.channel.send(
             protocol::Hello{.version = protocol::version, .name = name, .features = protocol::featureLevel});
@@ -152,10 +146,13 @@ void Network::run(Tick ticks) {
         QCoreApplication::processEvents();
         server.advance(1);
         awaitWorkers();
+        QCoreApplication::processEvents();
         for (AdminClient& client : m_consoles)
             client.advance(1);
-        if (relay)
+        if (relay) {
             relay->advance();
+            QCoreApplication::processEvents();
+        }
         for (GameClient& client : m_clients) {
             client.advance(1);
             if (client.replica())

@@ -3,15 +3,15 @@
 #include "hostpanel/client/admin_client.h"
 #include "hostpanel/client/game_client.h"
 #include "hostpanel/server/server.h"
+#include "tests/support/raw_socket.h"
 #include "tests/support/suite.h"
+
+#include <QTcpServer>
 
 #include <deque>
 #include <list>
 
 namespace fuseyard::test {
-
-/// Opens a connection, and blocks until it is made.
-NativeSocket dial(const Address& address);
 
 /// A proxy on loopback that passes connections on to a server, with a delay and jitter that are counted in ticks.
 class Relay final : public QTcpServer {
@@ -38,7 +38,7 @@ private:
     };
     /// One connection: the client's and the server's end, and what is on its way from each.
     struct Pipe {
-        std::array<NativeSocket, 2> ends;
+        std::array<RawSocket, 2> ends;
         std::array<std::deque<Packet>, 2> underway = {};
     };
 
@@ -56,6 +56,7 @@ private:
 /// A client without any logic of its own, through which a test sends and inspects single messages.
 struct RawClient {
     Channel channel;
+    int descriptor = -1;
     std::vector<protocol::Message> received = {};
     bool reads = true;
 

@@ -4,7 +4,6 @@
 #include "hostpanel/accounts/address_range.h"
 
 #include <QElapsedTimer>
-#include <QNetworkProxy>
 
 namespace fuseyard {
 namespace {
@@ -18,26 +17,14 @@ constexpr qint64 handshakeMillisecondsPerTick = 5;
 
 } // namespace
 
-Diagnostic listenError(const QTcpServer& listener, quint16 port) {
-    const bool taken = listener.serverError() == QAbstractSocket::AddressInUseError;
-    const QString cause = taken ? phrase("another program is using it") : listener.errorString();
-    return {phrase("cannot listen on port %1: %2", port, cause), phrase("Choose another port")};
-}
-
 HandshakeListener::HandshakeListener(AddressLimitTable& addresses, QObject* parent)
-    : QTcpServer(parent), m_addresses(addresses) {
-    setProxy(QNetworkProxy::NoProxy);
-    setListenBacklogSize(1024);
-}
+    : QObject(parent), m_addresses(addresses) {}
 
 Result<> HandshakeListener::open(const QHostAddress& address, quint16 port, ChannelFactory makeChannel) {
-    if (!listen(address, port))
-        return failure(listenError(*this, port));
+    if (Result<> listening = m_socket.listen(address, port); !listening)
+        return listening;
     m_makeChannel = std::move(makeChannel);
-    // Qt 6.4 keeps a listener's first error, which is always "try again". It therefore never reports a lack of file
-    // descriptors, and spins instead. So this class accepts connections by itself.
-    pauseAccepting();
-    const QSocketNotifier& notifier = m_notifier.emplace(socketDescriptor(), QSocketNotifier::Read);
+    const QSocketNotifier& notifier = m_notifier.emplace(m_socket.descriptor(), QSocketNotifier::Read);
     connect(&notifier, &QSocketNotifier::activated, this, &HandshakeListener::acceptAll);
     return {};
 }
@@ -49,6 +36,7 @@ std::vector<Arrival> HandshakeListener::advance(std::int64_t now) {
     if (m_paused && m_notifier)
         m_notifier->setEnabled(true);
     m_paused = false;
+    m_socket.poll();
 
     std::vector<Arrival> arrivals;
     QElapsedTimer spent;
@@ -70,7 +58,7 @@ std::vector<Arrival> HandshakeListener::advance(std::int64_t now) {
 
 void HandshakeListener::stop() {
     m_notifier.reset();
-    close();
+    m_socket.close();
     m_pending.clear();
     m_paused = false;
 }
@@ -78,20 +66,20 @@ void HandshakeListener::stop() {
 void HandshakeListener::acceptAll() {
     constexpr int maxAtOnce = 256;
     for (int count = 0; count < maxAtOnce; ++count) {
-        auto accepted = NativeSocket::accept(socketDescriptor());
+        auto accepted = m_socket.accept();
         if (!accepted) {
             recoverFromAcceptError(accepted.error().cause);
             return;
         }
-        std::optional<NativeSocket>& socket = *accepted;
-        if (!socket)
+        std::optional<TcpListener::Accepted>& connection = *accepted;
+        if (!connection)
             return;
-        addPending(std::move(*socket));
+        addPending(std::move(*connection));
     }
 }
 
-void HandshakeListener::addPending(NativeSocket socket) {
-    const QHostAddress address = unmapped(socket.peer());
+void HandshakeListener::addPending(TcpListener::Accepted accepted) {
+    const QHostAddress address = unmapped(accepted.peer);
     const std::shared_ptr<AddressLimits> addressLimits = m_addresses.of(address);
     emit woke();
     if (!addressLimits->exempt && !addressLimits->connections.take(m_now))
@@ -103,7 +91,7 @@ void HandshakeListener::addPending(NativeSocket socket) {
     else if (m_pending.size() >= maxPending)
         dropOldest(nullptr);
     ++m_acceptedCount;
-    m_pending.push_back({.arrival = {m_makeChannel(std::move(socket)), addressLimits, address},
+    m_pending.push_back({.arrival = {m_makeChannel(std::move(accepted.transport)), addressLimits, address},
                          .acceptedAt = m_now,
                          .sequence = m_acceptedCount});
 }

@@ -18,11 +18,11 @@ wire::Word shortIdOf(protocol::MatchId id) {
 
 } // namespace
 
-ClassicChannel::ClassicChannel(NativeSocket socket, std::shared_ptr<ClassicService> service)
-    : AdapterChannel(std::move(socket), std::nullopt, 0), m_service(std::move(service)), m_id(m_service->acquireId()),
-      m_translated{protocol::Hello{protocol::version, QString("Player %1").arg(m_id)}} {
+ClassicChannel::ClassicChannel(std::unique_ptr<Transport> transport, std::shared_ptr<ClassicService> service)
+    : AdapterChannel(std::move(transport), std::nullopt, 0), m_service(std::move(service)),
+      m_id(m_service->acquireId()), m_translated{protocol::Hello{protocol::version, QString("Player %1").arg(m_id)}} {
     // The client sends nothing while it is in its menus, so only the system can tell that it is gone.
-    this->socket().keepAlive();
+    this->transport().keepAlive();
 }
 
 ClassicChannel::~ClassicChannel() {

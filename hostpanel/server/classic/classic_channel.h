@@ -12,7 +12,7 @@ namespace fuseyard {
 /// sends to it is dropped, and `present` shows it its match instead.
 class ClassicChannel final : public AdapterChannel {
 public:
-    ClassicChannel(NativeSocket socket, std::shared_ptr<ClassicService> service);
+    ClassicChannel(std::unique_ptr<Transport> transport, std::shared_ptr<ClassicService> service);
     ~ClassicChannel() override;
     Q_DISABLE_COPY_MOVE(ClassicChannel)
 

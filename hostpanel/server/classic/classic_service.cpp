@@ -34,8 +34,8 @@ ClassicService::MapHashes ClassicService::playableMaps(const ClassicMapIndex& in
     return hashes;
 }
 
-std::unique_ptr<Channel> ClassicService::makeChannel(NativeSocket socket) {
-    return std::make_unique<ClassicChannel>(std::move(socket), shared_from_this());
+std::unique_ptr<Channel> ClassicService::makeChannel(std::unique_ptr<Transport> transport) {
+    return std::make_unique<ClassicChannel>(std::move(transport), shared_from_this());
 }
 
 /// Ids are handed out in a circle. A server has fewer connections than there are ids, so one is always free.

@@ -12,7 +12,7 @@ namespace fuseyard {
 class Channel;
 class Match;
 class MatchTable;
-class NativeSocket;
+class Transport;
 class Peer;
 
 /// What the connections of a server's classic clients share: their ids, their maps, and their view of the matches.
@@ -30,7 +30,7 @@ public:
     static MapHashes playableMaps(const ClassicMapIndex& index, const std::vector<LibraryMap>& library,
                                   const LogSink& log);
     void setMaps(MapHashes maps) { m_maps = std::move(maps); }
-    std::unique_ptr<Channel> makeChannel(NativeSocket socket);
+    std::unique_ptr<Channel> makeChannel(std::unique_ptr<Transport> transport);
 
     Id acquireId();
     /// Notes whose id it is, once the client was admitted.

@@ -26,9 +26,10 @@ protocol::Close secondLoginRejection() {
 } // namespace
 
 Admission::Admission(const ServerConfig& config, const ServerClock& clock, AccountService& accountService,
-                     ClientTable& clients, ListingPublisher& listing, LogSink log, std::function<void()> onAttached)
+                     ClientTable& clients, ListingPublisher& listing, DatagramRouter& datagrams, LogSink log,
+                     std::function<void()> onAttached)
     : m_config(config), m_clock(clock), m_accountService(accountService), m_clients(clients), m_listing(listing),
-      m_log(std::move(log)), m_onAttached(std::move(onAttached)),
+      m_datagrams(datagrams), m_log(std::move(log)), m_onAttached(std::move(onAttached)),
       m_authenticator(*this, config, clock, accountService) {}
 
 void Admission::receive(Arrival arrival) {
@@ -153,6 +154,9 @@ void Admission::reconnect(Client& client, Arrival arrival) {
 }
 
 void Admission::attach(Client& client, Arrival arrival) {
+    const bool plays = !client.console && !client.onlyCalls;
+    const protocol::DatagramPort datagrams =
+        plays ? m_datagrams.attach(*arrival.channel, m_clock.now()) : protocol::NoDatagrams;
     client.attach(std::move(arrival), m_clock.now());
     client.send(protocol::Accept{.version = protocol::version,
                                  .name = client.name(),
@@ -160,7 +164,8 @@ void Admission::attach(Client& client, Arrival arrival) {
                                  .token = client.resumeToken,
                                  .server = m_config.name,
                                  .seated = client.match != nullptr,
-                                 .role = static_cast<int>(client.caller->account.role)});
+                                 .role = static_cast<int>(client.caller->account.role),
+                                 .datagrams = datagrams});
     m_onAttached();
     const QString& address = client.addressLimits->name;
     if (client.console) {

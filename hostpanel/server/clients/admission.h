@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hostpanel/server/admission/authenticator.h"
+#include "hostpanel/server/admission/datagram_router.h"
 #include "hostpanel/server/clients/listing_publisher.h"
 #include "hostpanel/server/telemetry/server_log.h"
 
@@ -14,7 +15,8 @@ class Admission final : private Authenticator::Delegate {
 public:
     /// The references must outlive it. `onAttached` is called whenever a client gets a connection.
     Admission(const ServerConfig& config, const ServerClock& clock, AccountService& accountService,
-              ClientTable& clients, ListingPublisher& listing, LogSink log, std::function<void()> onAttached);
+              ClientTable& clients, ListingPublisher& listing, DatagramRouter& datagrams, LogSink log,
+              std::function<void()> onAttached);
 
     /// While it is closed, arrivals that are still being authenticated are rejected.
     void setOpen(bool open) { m_open = open; }
@@ -43,6 +45,7 @@ private:
     AccountService& m_accountService;
     ClientTable& m_clients;
     ListingPublisher& m_listing;
+    DatagramRouter& m_datagrams;
     LogSink m_log;
     std::function<void()> m_onAttached;
     Authenticator m_authenticator;

@@ -16,7 +16,7 @@ void Client::attach(Arrival arrival, std::int64_t now) {
     Q_ASSERT(caller && arrival.channel);
     caller->address = arrival.address;
     addressLimits = arrival.addressLimits;
-    lastListing.clear();
+    lastListing = {};
     tournamentRevision = 0;
     mapRequests.clear();
     endUpload();

@@ -8,6 +8,14 @@
 
 namespace fuseyard {
 
+/// What a client was last told of the maps and matches. `ListingPublisher` counts the revisions from 1.
+struct SentListing {
+    int mapsRevision = 0;
+    int changeRevision = 0;
+    QByteArray withoutMaps = {}; ///< The frame of that Listing, less its maps.
+    std::int64_t sentAt = 0;
+};
+
 /// A player or a console that was admitted. A player outlives a lost connection for as long as their seat is kept.
 /// It enforces the limits on its own traffic.
 class Client final : public Peer {
@@ -71,7 +79,7 @@ public:
     int tournamentRevision = 0;          ///< That of the last TournamentUpdate that it was sent.
     std::optional<QString> dismissal;    ///< Why it is to be forgotten at the end of the tick.
     int pingMilliseconds = 0;
-    QByteArray lastListing; ///< The Listing frame that it was sent last.
+    SentListing lastListing;
     std::deque<protocol::MapRequest> mapRequests;
     TokenBucket chat{rates::chat};
     TokenBucket calls{rates::calls};

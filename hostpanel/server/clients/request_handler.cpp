@@ -219,7 +219,7 @@ Result<> RequestHandler::handle(Client& client, const protocol::Call& call) {
 }
 
 Result<> RequestHandler::handle(Client& client, const protocol::List&) {
-    client.lastListing.clear();
+    client.lastListing = {};
     m_listing.sendTo(client);
     return {};
 }

@@ -19,7 +19,7 @@ constexpr int maxCatchUpTicks = 5;
 MatchServer::MatchServer(AccountService& accountService, ServerClock::Source clockSource)
     : m_accountService(accountService), m_clock(clockSource),
       m_matches(m_config, m_clock, accountService, matchCallbacks()),
-      m_admission(m_config, m_clock, accountService, m_clients, m_listing, logSink(), [this] { wake(); }),
+      m_admission(m_config, m_clock, accountService, m_clients, m_listing, m_datagrams, logSink(), [this] { wake(); }),
       m_requests(m_clock, accountService, m_matches, m_clients, m_listing, logSink(),
                  [this](const CallerPtr& caller, const protocol::Call& call) { emit called(caller, call); }),
       m_classic(std::make_shared<ClassicService>(m_config, m_matches)), m_beacon([this] { return describe(); }, this),
@@ -47,33 +47,43 @@ Result<Invite> MatchServer::listen(const QHostAddress& address, quint16 port, co
         return failure(identity.error());
     const std::optional<TlsContext>& tls = *identity;
     m_fingerprint = tls ? tls->fingerprint() : Fingerprint();
-    const Result<> opened = m_listener.open(address, port, [tls](NativeSocket socket) {
-        return std::make_unique<Channel>(std::move(socket), tls, protocol::largestClientFrame);
+    const Result<> opened = m_listener.open(address, port, [tls](std::unique_ptr<Transport> transport) {
+        return std::make_unique<Channel>(std::move(transport), tls, protocol::largestClientFrame);
     });
     if (!opened)
         return failure(opened.error());
     updateIntake();
+    const quint16 tcpPort = m_listener.socket().port();
+    if (tls && !m_datagrams.open(address, tcpPort, m_config.searchPort))
+        emit logged(tr("Play will stutter more when packets are lost, because UDP ports %1 and %2 are in use.")
+                        .arg(tcpPort)
+                        .arg(tcpPort + 1),
+                    Topic::Trouble);
     if (m_config.searchPort != 0 && !m_beacon.open(address, static_cast<quint16>(m_config.searchPort)))
         emit logged(
             tr("Players on the local network will not find this server by themselves, because UDP port %1 is in use.")
                 .arg(m_config.searchPort),
             Topic::Trouble);
     publish();
-    return Invite{{m_listener.serverAddress().toString(), m_listener.serverPort()}, m_fingerprint, 0, tls.has_value()};
+    return Invite{
+        {m_listener.socket().address().toString(), m_listener.socket().port()}, m_fingerprint, 0, tls.has_value()};
 }
 
 Result<quint16> MatchServer::listenForClassic(const QHostAddress& address, quint16 port) {
     if (!m_config.password.isEmpty() || !m_config.allowGuests)
         emit logged(tr("Classic clients will be turned away, because they can neither log in nor give a password."),
                     Topic::Trouble);
-    const auto makeChannel = [this](NativeSocket socket) { return m_classic->makeChannel(std::move(socket)); };
-    return m_classicListener.open(address, port, makeChannel).map([this] { return m_classicListener.serverPort(); });
+    const auto makeChannel = [this](std::unique_ptr<Transport> transport) {
+        return m_classic->makeChannel(std::move(transport));
+    };
+    return m_classicListener.open(address, port, makeChannel).map([this] { return m_classicListener.socket().port(); });
 }
 
 void MatchServer::stop() {
     m_listener.stop();
     m_classicListener.stop();
     m_beacon.close();
+    m_datagrams.close();
     m_ticker.stop();
     closeMatches();
     m_drainEndsAt.reset();
@@ -136,6 +146,7 @@ void MatchServer::advance(int ticks) {
     for (HandshakeListener* listener : {&m_listener, &m_classicListener})
         for (Arrival& arrival : listener->advance(now))
             m_admission.receive(std::move(arrival));
+    m_datagrams.receive();
     m_clients.forEach([&](Client& client) {
         if (client.isConnected())
             pass.bytesIn += m_requests.serve(client);
@@ -265,7 +276,7 @@ void MatchServer::continueDrain(std::int64_t endsAt) {
 
 protocol::Found MatchServer::describe() const {
     return {.name = m_config.name,
-            .port = m_listener.serverPort(),
+            .port = m_listener.socket().port(),
             .players = playerCount(),
             .matches = countOf(m_matches.all()),
             .locked = !m_config.password.isEmpty(),

@@ -52,7 +52,9 @@ public:
     void stop();
     /// Ends all matches and sends all players away, but keeps the consoles and goes on listening.
     void dismissPlayers(const QString& reason);
-    bool listening() const { return m_listener.isListening(); }
+    bool listening() const { return m_listener.socket().isListening(); }
+    /// Returns the UDP port for inputs and snapshots, or 0 if there is none.
+    quint16 datagramPort() const { return m_datagrams.port(); }
 
     /// Opens no more matches. When those in play are over, or the seconds have passed, it stops and emits `drained`.
     void drain(int seconds);
@@ -123,6 +125,7 @@ private:
     ListingPublisher m_listing{m_matches, m_clients};
     TournamentDirector m_director{m_matches, m_clients, tournamentCallbacks()};
     TournamentPublisher m_tournamentPublisher{m_director, m_clients};
+    DatagramRouter m_datagrams;
     Admission m_admission;
     RequestHandler m_requests;
     std::shared_ptr<ClassicService> m_classic;

@@ -18,6 +18,7 @@ public:
     /// Returns how many entries were taken or merged since the last call.
     int takeUsedCount() { return std::exchange(m_used, 0); }
     bool empty() const { return m_entries.empty(); }
+    int size() const { return static_cast<int>(m_entries.size()); }
 
 private:
     void mergeOne();

@@ -191,12 +191,15 @@ std::vector<PlayerInput> MatchGame::collectInputs() {
     for (Seat& seat : m_roster) {
         if (!seat.playing)
             continue;
-        const auto [controls, pressedPause] = seat.input.take();
+        const auto [controls, pressedPause, shownStep] = seat.input.take();
         if (pressedPause && m_pause.requestToggle(seat, m_roster, paused))
             m_simulation.queue(0, PauseCommand{!paused});
         if (controls.held != Actions::None || controls.script.buttons != 0)
             m_scorekeeper.noteAction(seat.member.id);
         inputs.push_back({seat.member.id, controls.held, {}, controls.aim, controls.script});
+        const Tick lag = std::clamp(world().steps + 1 - shownStep, 0, LagCompensation::longestLag);
+        if (shownStep != 0 && lag != world().lagCompensation->lagOf(seat.member.id))
+            inputs.back().commands.emplace_back(LagCommand{lag});
     }
     return inputs;
 }

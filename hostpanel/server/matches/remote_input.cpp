@@ -5,6 +5,7 @@
 namespace fuseyard {
 
 void RemoteInput::receive(const protocol::Input& input, bool inPlay) {
+    m_newestShownStep = input.shownStep;
     for (int index = 0; index < countOf(input.held); ++index) {
         if (hasIndex(input.aims, index))
             m_newestAim = std::min(at(input.aims, index), fullTurn) + noAim;
@@ -15,11 +16,12 @@ void RemoteInput::receive(const protocol::Input& input, bool inPlay) {
 }
 
 RemoteInput::Sample RemoteInput::take() {
+    const int shownStep = m_queue.empty() ? 0 : std::max(0, m_newestShownStep - (m_queue.size() - 1));
     const Controls controls = m_queue.take();
     const Actions pressed = without(controls.held, m_previouslyHeld);
     m_previouslyHeld = controls.held;
     return {Controls(without(controls.held, only(Action::Pause)), controls.aim, controls.script),
-            has(pressed, Action::Pause)};
+            has(pressed, Action::Pause), shownStep};
 }
 
 void RemoteInput::restart() {

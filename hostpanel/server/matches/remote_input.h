@@ -12,6 +12,8 @@ public:
     struct Sample {
         Controls controls;
         bool pressedPause = false;
+        /// The step that the screen showed when the player did this. It is 0 if that is unknown.
+        int shownStep = 0;
     };
 
     /// While the player is not `inPlay`, only the aim is remembered, because later messages may leave it out.
@@ -27,6 +29,7 @@ public:
 private:
     InputQueue m_queue;
     int m_newestAim = noAim;
+    int m_newestShownStep = 0;
     Actions m_previouslyHeld = Actions::None;
 };
 

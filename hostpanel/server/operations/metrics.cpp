@@ -3,6 +3,7 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/server/operations/page_server.h"
+#include "hostpanel/sockets/tcp_listener.h"
 
 #include <QCoreApplication>
 #include <prometheus/counter.h>
@@ -85,7 +86,8 @@ void Metrics::updateGauges() {
 
 Result<quint16> Metrics::listen(const QHostAddress& address, quint16 port) {
     if (!m_series->page.listen(address, port))
-        return failure(listenError(m_series->page, port));
+        return failure(listenError(port, m_series->page.serverError() == QAbstractSocket::AddressInUseError,
+                                   m_series->page.errorString()));
     return m_series->page.serverPort();
 }
 

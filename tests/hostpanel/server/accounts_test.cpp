@@ -5,7 +5,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSignalSpy>
-#include <arpa/inet.h>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -201,20 +200,14 @@ private slots:
     }
 
     void anIpv4BanHoldsOnADualStackSocket() {
-        // Qt's dual-stack listener takes every network. This one takes only loopback.
-        const NativeSocket listener(::socket(AF_INET6, SOCK_STREAM, 0));
-        const int descriptor = static_cast<int>(listener.descriptor());
-        sockaddr_in6 place{};
-        place.sin6_family = AF_INET6;
-        inet_pton(AF_INET6, "::ffff:127.0.0.1", &place.sin6_addr);
-        socklen_t size = sizeof place;
-        auto* name = reinterpret_cast<sockaddr*>(&place);
-        if (::bind(descriptor, name, size) != 0 || ::listen(descriptor, 1) != 0 ||
-            ::getsockname(descriptor, name, &size) != 0)
+        // This is dual-stack like QHostAddress::Any, but takes only loopback.
+        TcpListener listener;
+        if (!listener.listen(QHostAddress("::ffff:127.0.0.1"), 0))
             QSKIP("This machine has no dual-stack sockets.");
-        const NativeSocket client = dial({"127.0.0.1", ntohs(place.sin6_port)});
-        const auto accepted = must(NativeSocket::accept(descriptor));
-        const QHostAddress peer = accepted ? accepted->peer() : QHostAddress();
+        const RawSocket client = dial({"127.0.0.1", listener.port()});
+        const auto accepted = must(listener.accept());
+        const QHostAddress peer = accepted ? accepted->peer : QHostAddress();
+        QCOMPARE(peer.protocol(), QAbstractSocket::IPv6Protocol);
         QVERIFY(AccountSnapshot(1, {}, {{1, Ban::Entry, "127.0.0.1", {}, {}}}).banOf(Ban::Entry, {}, peer, 0));
         QVERIFY(!AccountSnapshot(1, {}, {{1, Ban::Entry, "127.0.0.2", {}, {}}}).banOf(Ban::Entry, {}, peer, 0));
     }

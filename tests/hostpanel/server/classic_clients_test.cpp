@@ -16,7 +16,7 @@ using CheatKey = classic::wire::Cheat;
 
 /// Stands in for the classic game's own client, and throws if the server sends what that client could not handle.
 struct StockClient {
-    std::optional<NativeSocket> socket;
+    std::optional<RawSocket> socket;
     Decoder<FromServer> decoder = {};
     Word id = 0;
     Word map = 0;
@@ -28,7 +28,7 @@ struct StockClient {
     bool hungUp = false;
     bool reads = true;
 
-    void send(const FromClient& message) const {
+    void send(const FromClient& message) {
         if (socket)
             socket->write(encode(message));
     }

@@ -2,6 +2,7 @@
 #include "gamecore/games/platformer/settings.h"
 #include "gamecore/replay/snapshot.h"
 #include "hostpanel/accounts/names.h"
+#include "hostpanel/net/descriptor_limit.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
@@ -49,8 +50,7 @@ private slots:
         RawClient& stalled = seated(net, "Bo");
         stalled.reads = false;
         const int small = 4096;
-        ::setsockopt(static_cast<int>(stalled.channel.socket().descriptor()), SOL_SOCKET, SO_RCVBUF, &small,
-                     sizeof small);
+        ::setsockopt(stalled.descriptor, SOL_SOCKET, SO_RCVBUF, &small, sizeof small);
         for (int count = 0; count < 8; ++count)
             stalled.channel.send(protocol::MapRequest{net.hostedMap->listing.hash});
         const Tick ticks = net.runUntil([&] {
@@ -72,7 +72,7 @@ private slots:
         halfOpen.encrypt(nothing, clientHello);
         const QByteArrayList openings{"",          "GET / HTTP/1.1\r\n\r\n", QByteArray(300, '\xff'),
                                       clientHello, clientHello.left(40),     "\x16 garbage"};
-        std::list<NativeSocket> strangers;
+        std::list<RawSocket> strangers;
         for (int index = 0; index < 900; ++index) {
             strangers.emplace_back(dial(net.invite.address))
                 .write(openings[index % 3 == 0 ? 0 : index / 3 % openings.size()]);
@@ -214,7 +214,7 @@ private slots:
         Network net(m_map);
         GameClient& honest = net.browse("Ada");
         net.play({&honest});
-        std::list<NativeSocket> strangers;
+        std::list<RawSocket> strangers;
         for (int index = 0; index < 40; ++index)
             strangers.push_back(dial(net.invite.address));
         {
@@ -265,6 +265,7 @@ private slots:
                     frame[2 + random.below(countOf(frame) - 2)] = static_cast<char>(random.next());
                 socket->write(frame);
                 socket->flush();
+                QCoreApplication::processEvents();
                 link.advance(1);
                 if (link.state() == LinkState::Browsing)
                     link.join({1});
