@@ -13,7 +13,8 @@ spec:
         - name: game
           portPolicy: Dynamic
           containerPort: 7643
-          protocol: TCP
+          # With "search-port: 0" in config.yaml, datagrams use the UDP port of the same number.
+          protocol: TCPUDP
       # On SIGTERM the server lets its matches finish, which can take longer than the ten minutes that the cluster
       # autoscaler waits. OnUpgrade therefore lets a node upgrade evict the server, but not a scale-down.
       # GKE Autopilot does not support OnUpgrade, so use Never there.

@@ -27,6 +27,7 @@
 #include "gamecore/session/replica.h"
 #include "hostpanel/accounts/history.h"
 #include "hostpanel/server/config/config_editing.h"
+#include "tests/fuzz/datagram_target.h"
 
 namespace fuseyard::test {
 namespace {
@@ -271,6 +272,7 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets
     static const std::map<std::string, std::function<void(const QByteArray&)>> targets{
         {"from-clients", fuzzFramesFromClients},
         {"from-servers", fuzzFramesFromServers},
+        {"datagrams", fuzzDatagrams},
         {"server-config", fuzzServerConfig},
         {"grid", [](const QByteArray& bytes) { static_cast<void>(topdown::readGrid(bytes, "grid")); }},
         {"movingai",
