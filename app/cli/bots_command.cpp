@@ -25,6 +25,7 @@ ExitStatus runBots(const Arguments& arguments) {
                           {"moved", report.moved},
                           {"bytes_per_s", std::round(report.bytesPerSecond)},
                           {"snapshots_per_s", rounded(report.snapshotsPerSecond)},
+                          {"stalls_per_minute", rounded(report.stallsPerMinute)},
                           {"server_ticks_per_s", rounded(report.serverTicksPerSecond)}});
         QCoreApplication::exit(report.error.isEmpty() ? Success : AnswerIsNo);
     });

@@ -31,6 +31,9 @@ class JoinController : public QObject {
     Q_PROPERTY(QString serverName READ serverName NOTIFY changed)
     Q_PROPERTY(bool encrypted READ encrypted NOTIFY changed)
     Q_PROPERTY(int ping READ ping NOTIFY pinged)
+    Q_PROPERTY(int lossPercent READ lossPercent NOTIFY pinged)
+    Q_PROPERTY(int linkGrade READ linkGrade NOTIFY pinged)
+    Q_PROPERTY(bool usesDatagrams READ usesDatagrams NOTIFY pinged)
     Q_PROPERTY(fuseyard::ServerBrowser* servers READ servers CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* maps READ maps CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* matches READ matches CONSTANT)
@@ -102,6 +105,9 @@ public:
     QString serverName() const { return m_client.accepted().server; }
     bool encrypted() const { return m_client.login().invite.encrypted; }
     int ping() const { return m_client.ping(); }
+    int lossPercent() const { return m_client.linkQuality().lossPercent; }
+    int linkGrade() const { return m_client.linkQuality().grade(); }
+    bool usesDatagrams() const { return m_client.linkQuality().usesDatagrams; }
     ServerBrowser* servers() { return &m_servers; }
     RecordModel* maps() { return &m_maps; }
     RecordModel* matches() { return &m_matches; }

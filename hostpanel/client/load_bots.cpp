@@ -135,6 +135,13 @@ void LoadBots::getReady(Bot& bot) {
 
 void LoadBots::countSnapshot(Bot& bot) {
     const World& world = bot.client->world();
+    constexpr qint64 longestGapMilliseconds = 120;
+    if (bot.sinceSnapshot.isValid() && bot.sinceSnapshot.hasExpired(longestGapMilliseconds) && world.steps > bot.steps)
+        ++bot.stalls;
+    if (world.match.status == Status::Playing)
+        bot.sinceSnapshot.start();
+    else
+        bot.sinceSnapshot.invalidate();
     // A rematch counts its steps from 0 again.
     if (world.steps < bot.steps)
         bot.stepsAtStart -= bot.steps;
@@ -163,6 +170,7 @@ void LoadBots::beginMeasuringIfAllPlay() {
         return;
     for (Bot& bot : m_bots) {
         bot.snapshots = 0;
+        bot.stalls = 0;
         bot.stepsAtStart = bot.steps;
         bot.bytesAtStart = bot.client->bytesReceived();
     }
@@ -219,6 +227,7 @@ LoadReport LoadBots::makeReport() const {
         if (playerSeconds <= 0)
             continue;
         report.snapshotsPerSecond += bot.snapshots / playerSeconds;
+        report.stallsPerMinute += 60 * bot.stalls / playerSeconds;
         report.serverTicksPerSecond += (bot.steps - bot.stepsAtStart) / playerSeconds;
         // A new connection counts its bytes from 0 again.
         if (!bot.dropped)

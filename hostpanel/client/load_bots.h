@@ -23,8 +23,9 @@ struct LoadReport {
     int moved = 0;
     double snapshotsPerSecond = 0;
     double serverTicksPerSecond = 0;
-    double bytesPerSecond = 0; ///< The bytes received, including the overhead of TLS.
-    QString error;             ///< The first thing that went wrong, if anything did.
+    double stallsPerMinute = 0; ///< A stall is a gap of over 120 ms between two snapshots of one game.
+    double bytesPerSecond = 0;  ///< The bytes received, including the overhead of encryption.
+    QString error;              ///< The first thing that went wrong, if anything did.
 };
 
 /// Loads a server with players that have no window, but real connections, and that press keys at random.
@@ -59,7 +60,9 @@ private:
         Vec firstPlace;
         bool moved = false;
         int snapshots = 0;
-        int steps = 0;        ///< The step of the newest snapshot.
+        int stalls = 0;
+        QElapsedTimer sinceSnapshot; ///< It is invalid unless the last snapshot was of a game in play.
+        int steps = 0;               ///< The step of the newest snapshot.
         int stepsAtStart = 0; ///< The step at which measuring began, counted from the start of the present match.
         qint64 bytesAtStart = 0;
     };

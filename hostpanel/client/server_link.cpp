@@ -5,8 +5,8 @@
 namespace fuseyard {
 namespace {
 
-/// The timer only drives pings and timeouts, so it can be slow. Messages are read as soon as they arrive.
-constexpr Tick ticksPerTimeout = ticksPerSecond / 4;
+/// The timer only drives pings, acknowledgements and timeouts. Messages are read as soon as they arrive.
+constexpr Tick ticksPerTimeout = 3;
 
 } // namespace
 

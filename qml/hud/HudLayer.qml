@@ -217,10 +217,12 @@ Item {
             text: qsTr("Take a seat")
             onClicked: hud.join.takeSeat()
         }
-        HudButton {
+        LinkMeter {
             visible: hud.online
-            enabled: false
-            text: qsTr("%1 ms").arg(hud.join.ping)
+            ping: hud.join.ping
+            lossPercent: hud.join.lossPercent
+            grade: hud.join.linkGrade
+            usesDatagrams: hud.join.usesDatagrams
         }
         HudButton {
             visible: hud.online
