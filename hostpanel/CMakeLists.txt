@@ -20,7 +20,9 @@ fuseyard_library(host_accounts MOC FOLDERS accounts
 fuseyard_library(server_classic_formats FOLDERS server/classic/formats USES game_platformer)
 fuseyard_library(server_base FOLDERS server/telemetry server/library server/config
     USES core_analysis core_protocol host_accounts server_classic_formats)
-fuseyard_library(server_matches FOLDERS server/matches USES server_base)
+fuseyard_library(server_threads FOLDERS server/threads USES core_base ${sockets})
+target_include_directories(server_threads SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+fuseyard_library(server_matches FOLDERS server/matches USES server_base server_threads)
 fuseyard_library(server_admission MOC FOLDERS server/admission USES server_base host_sockets)
 fuseyard_library(server_clients FOLDERS server/clients USES server_admission server_matches)
 fuseyard_library(server_classic FOLDERS server/classic USES server_clients game_platformer)
@@ -31,7 +33,7 @@ fuseyard_library(host_server MOC FOLDERS server server/operations USES server_ad
 
 fuseyard_library(host_panel MOC FOLDERS panel USES core_models host_client host_server core_scene Qt6::Quick)
 
-fuseyard_optimise(-O1 host_sockets server_base server_admission server_hosting server_classic server_tournaments host_client)
+fuseyard_optimise(-O1 host_sockets server_threads server_base server_admission server_hosting server_classic server_tournaments host_client)
 fuseyard_optimise(-Og host_accounts server_classic_formats server_admin host_server host_panel)
 
 # QML sees the types of these two.

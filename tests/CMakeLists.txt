@@ -34,7 +34,7 @@ target_precompile_headers(all_tests REUSE_FROM test_support)
 # AUTOMOC would not notice an old file that joins the list.
 file(CONFIGURE OUTPUT suites.txt CONTENT "${suites}")
 set_target_properties(all_tests PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/suites.txt)
-add_dependencies(all_tests fuseyard)
+add_dependencies(all_tests fuseyard thread_check)
 foreach(suite ${suites})
     string(REPLACE "_test.cpp" "" name ${suite})
     add_test(NAME ${name} COMMAND all_tests ${name})

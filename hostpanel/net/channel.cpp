@@ -119,7 +119,7 @@ void Channel::write(QByteArrayView bytes) {
         m_queued.append(bytes);
 }
 
-bool Channel::flush() {
+void Channel::flush() {
     if (m_datagrams && !m_ending)
         m_datagrams->flush(m_queued);
     if (m_tls && (!m_queued.isEmpty() || !m_tls->established() || !m_handshakeFlushed)) {
@@ -130,16 +130,15 @@ bool Channel::flush() {
         m_queued.resize(0);
     }
     if (m_outgoing.isEmpty())
-        return true;
+        return;
     const qsizetype written = m_transport->write(m_outgoing);
     if (written < 0) {
         // The failure is left for `receive` to find, after it has read whatever the peer sent last.
         m_outgoing.clear();
-        return true;
+        return;
     }
     m_outgoing.remove(0, written);
     m_bytesSent += written;
-    return written != 0;
 }
 
 void Channel::close(const QString& reason, protocol::Cause cause) {

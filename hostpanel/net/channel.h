@@ -35,8 +35,8 @@ public:
     void send(const protocol::Message& message) { sendFrame(protocol::encode(message)); }
     /// Queues a message that is already encoded.
     virtual void sendFrame(const QByteArray& frame);
-    /// Writes as much as the socket takes. Returns false if bytes are waiting and it took none of them.
-    bool flush();
+    /// Writes as much as the socket takes.
+    void flush();
     /// Returns how many bytes the peer has been too slow to take.
     qsizetype backlog() const { return m_outgoing.size(); }
 

@@ -60,6 +60,8 @@ std::span<const Figure> allFigures() {
         {"Server, 50 matches: memory a match", "serveMatches/50/", "MiB", "MiB_per_match"},
         {"Server, 200 matches: CPU", "serveMatches/200/", "ms/s", "cpu_ms_per_s"},
         {"Server, 200 matches: ticks", "serveMatches/200/", "a second", "ticks_per_s"},
+        {"Simulated matches that one thread holds", "scaleMatches", "matches", "one_thread"},
+        {"Simulated matches that two threads hold", "scaleMatches", "matches", "two_threads"},
         {"Event of 200 players: ticks lost", "changeRounds", "", "lost_ticks"},
         {"Event of 200 players: longest tick", "changeRounds", "ms", "longest_tick_ms"},
         {"Longest wait for memory during a login", "loginBesideTicks", "ms", "longest_wait_ms"},

@@ -52,8 +52,12 @@ void queryStatus(const Request& request) {
     request.answerWith([head, status = std::make_shared<const ServerStatus>(server.status())] {
         QJsonArray matches;
         QJsonArray online;
-        for (const protocol::MatchSummary& match : status->matches)
-            matches << describeMatch(match);
+        for (const protocol::MatchSummary& match : status->matches) {
+            QJsonObject described = describeMatch(match);
+            const auto slowed = status->slowedMatches.find(match.id);
+            described["speed_percent"] = slowed != status->slowedMatches.end() ? slowed->second : 100;
+            matches << described;
+        }
         for (const ServerStatus::Person& person : status->people)
             online << QJsonObject{{"name", person.name},
                                   {"role", nameOf(person.role)},

@@ -6,7 +6,7 @@ bool DatagramRouter::open(const QHostAddress& address, quint16 tcpPort, int sear
     Q_ASSERT(!m_socket);
     for (const protocol::DatagramPort offer : {protocol::SamePort, protocol::NextPort}) {
         const int port = offer == protocol::SamePort ? tcpPort : tcpPort + 1;
-        if (port == searchPort || port == protocol::defaultPort || port > std::numeric_limits<quint16>::max())
+        if (port == searchPort || port > std::numeric_limits<quint16>::max())
             continue;
         m_socket = UdpSocket::bind(address, static_cast<quint16>(port));
         if (m_socket) {

@@ -12,6 +12,12 @@ void Client::sendFrame(const QByteArray& frame) {
     m_channel->sendFrame(frame);
 }
 
+/// An adapter shares its service with others, so it is written to only in `flush`.
+void Client::transmit() {
+    if (m_channel && !m_adapter)
+        m_channel->flush();
+}
+
 void Client::attach(Arrival arrival, std::int64_t now) {
     Q_ASSERT(caller && arrival.channel);
     caller->address = arrival.address;
@@ -24,6 +30,9 @@ void Client::attach(Arrival arrival, std::int64_t now) {
     m_lastWrittenAt = now;
 
     m_channel = std::move(arrival.channel);
+    m_streamBytesReceived = 0;
+    m_streamBytesFlushed = 0;
+    m_reportedTraffic = {};
     if (console)
         m_channel->setLargestFrame(protocol::largestConsoleFrame);
     m_adapter = dynamic_cast<AdapterChannel*>(m_channel.get());
@@ -115,11 +124,18 @@ const Ban* Client::muteIn(const AccountSnapshot& accounts, UnixTime time) const 
     return caller->owner ? nullptr : accounts.banOf(Ban::Chat, nameSkeleton, caller->address, time);
 }
 
-qsizetype Client::receive(std::int64_t now) {
+void Client::receive(std::int64_t now) {
     constexpr Tick maxSilence = 10 * ticksPerSecond;
     constexpr int maxPlayerBytes = 16 << 10;
-    Q_ASSERT(m_channel);
+    if (!m_channel)
+        return;
+    if (DatagramLink* link = m_channel->datagramLink())
+        link->setTime(now);
+    // Inputs come in pairs, so between two pairs a player is read only if the match has run out of their inputs.
+    if (now % protocol::ticksPerInput != 0 && match && !match->roster().seatOf(*this).input.empty())
+        return;
     const qsizetype count = m_channel->receive(console ? protocol::largestConsoleFrame : maxPlayerBytes);
+    m_streamBytesReceived += count;
     if (now > m_uploadEndsAt)
         endUpload();
     // On a slow link, one part of a map takes long to upload, so any bytes count as a sign of life.
@@ -131,7 +147,6 @@ qsizetype Client::receive(std::int64_t now) {
         m_channel->close(phrase("too many bytes: the limit is %1 a second", rates::bytes.perSecond), protocol::Limit);
     if (now - m_lastHeardAt > maxSilence)
         m_channel->abandon(phrase("the client has sent nothing for ten seconds"));
-    return count;
 }
 
 std::optional<protocol::Message> Client::nextMessage(std::int64_t now) {
@@ -146,22 +161,33 @@ std::optional<protocol::Message> Client::nextMessage(std::int64_t now) {
     return std::nullopt;
 }
 
-qint64 Client::flush(std::int64_t now) {
+void Client::flush(std::int64_t now) {
     constexpr Tick maxStall = 5 * ticksPerSecond;
     constexpr qsizetype maxBacklog = 256 << 10;
     Q_ASSERT(m_channel);
     if (m_adapter)
         m_adapter->present(match);
     sendNextReply();
-    const qint64 sentBefore = m_channel->bytesSent();
-    if (m_channel->flush())
+    m_channel->flush();
+    const bool hasWritten = std::exchange(m_streamBytesFlushed, m_channel->bytesSent()) != m_channel->bytesSent();
+    if (hasWritten || m_channel->backlog() == 0)
         m_lastWrittenAt = now;
     // One frame, such as a first snapshot, may be larger than the limit by itself.
     if (now - m_lastWrittenAt > maxStall || m_channel->backlog() > maxBacklog + m_largestWaitingFrame)
         m_channel->abandon(phrase("the client is not reading what it is sent"));
     if (m_channel->backlog() == 0)
         m_largestWaitingFrame = 0;
-    return m_channel->bytesSent() - sentBefore;
+}
+
+Traffic Client::takeTraffic() {
+    Q_ASSERT(m_channel);
+    Traffic total{m_streamBytesReceived, m_channel->bytesSent()};
+    if (const DatagramLink* link = m_channel->datagramLink()) {
+        total.received += link->bytesReceived();
+        total.sent += link->bytesSent();
+    }
+    const Traffic before = std::exchange(m_reportedTraffic, total);
+    return {total.received - before.received, total.sent - before.sent};
 }
 
 /// Replies can be large, so they are sent one at a time, and only as fast as they are read.

@@ -16,6 +16,12 @@ struct SentListing {
     std::int64_t sentAt = 0;
 };
 
+/// Bytes that a connection has moved, with its datagrams.
+struct Traffic {
+    qint64 received = 0;
+    qint64 sent = 0;
+};
+
 /// A player or a console that was admitted. A player outlives a lost connection for as long as their seat is kept.
 /// It enforces the limits on its own traffic.
 class Client final : public Peer {
@@ -30,6 +36,7 @@ public:
     bool backedUp() const override { return !m_channel || m_channel->backlog() > 0; }
     /// What is sent to a client without a connection is dropped.
     void sendFrame(const QByteArray& frame) override;
+    void transmit() override;
     void send(const protocol::Message& message) { sendFrame(protocol::encode(message)); }
 
     bool isConnected() const { return m_channel != nullptr; }
@@ -57,13 +64,17 @@ public:
     /// Returns null unless a mute holds for it.
     const Ban* muteIn(const AccountSnapshot& accounts, UnixTime time) const;
 
+    /// Reads what has arrived, and ends a connection that sends too much or nothing. Different clients may do this on
+    /// different threads.
+    void receive(std::int64_t now);
+
     // These three require a connection.
 
-    /// Reads what has arrived, and ends a connection that sends too much or nothing. Returns the number of bytes.
-    qsizetype receive(std::int64_t now);
     std::optional<protocol::Message> nextMessage(std::int64_t now);
-    /// Writes what is waiting, and ends a connection that does not read it. Returns the number of bytes.
-    qint64 flush(std::int64_t now);
+    /// Writes what is waiting, and ends a connection that does not read it.
+    void flush(std::int64_t now);
+    /// Returns the bytes that have moved since the last call.
+    Traffic takeTraffic();
 
     const bool console;
     bool onlyCalls = false; ///< It has a player's limits, but cannot play, and is not found by its name or account.
@@ -100,6 +111,9 @@ private:
     std::int64_t m_lastWrittenAt = 0;
     std::int64_t m_disconnectedAt = 0;
     qsizetype m_largestWaitingFrame = 0;
+    qint64 m_streamBytesReceived = 0;
+    qint64 m_streamBytesFlushed = 0; ///< What the channel had sent at the last `flush`.
+    Traffic m_reportedTraffic;
 };
 
 } // namespace fuseyard

@@ -31,6 +31,7 @@ public:
     void detachFrom(const Match& match, const QString& reason);
 
     const Clients& players() const { return m_players; }
+    const Clients& consoles() const { return m_consoles; }
     int consoleCount() const { return static_cast<int>(m_consoles.size()); }
     bool empty() const { return m_players.empty() && m_consoles.empty(); }
 

@@ -81,18 +81,12 @@ RequestHandler::RequestHandler(const ServerClock& clock, const AccountService& a
     : m_clock(clock), m_accountService(accountService), m_matches(matches), m_clients(clients), m_listing(listing),
       m_log(std::move(log)), m_onCall(std::move(onCall)) {}
 
-qsizetype RequestHandler::serve(Client& client) {
+void RequestHandler::serve(Client& client) {
     const std::int64_t now = m_clock.now();
-    // Inputs come in pairs, so between two pairs a player is read only if the match has run out of their inputs.
-    const bool betweenInputs = now % protocol::ticksPerInput != 0;
-    if (betweenInputs && client.match && !client.match->roster().seatOf(client).input.empty())
-        return 0;
-    const qsizetype bytes = client.receive(now);
     while (const std::optional<protocol::Message> message = client.nextMessage(now))
         std::visit([&](const auto& request) { dispatch(client, request); }, *message);
-    if (!betweenInputs && !client.mapRequests.empty() && !client.backedUp())
+    if (now % protocol::ticksPerInput == 0 && !client.mapRequests.empty() && !client.backedUp())
         sendMapPart(client);
-    return bytes;
 }
 
 template <typename Request>

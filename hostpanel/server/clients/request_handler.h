@@ -8,7 +8,7 @@ namespace fuseyard {
 
 class AccountService;
 
-/// Reads the messages of admitted clients, holds them to their rate limits, and carries them out.
+/// Holds the messages of admitted clients to their rate limits, and carries them out.
 /// A request that fails is answered with a `protocol::Refusal`.
 class RequestHandler {
 public:
@@ -19,8 +19,8 @@ public:
     RequestHandler(const ServerClock& clock, const AccountService& accountService, MatchTable& matches,
                    const ClientTable& clients, ListingPublisher& listing, LogSink log, CallSink onCall);
 
-    /// Handles all that a connected client has sent. Returns the number of bytes that were read.
-    qsizetype serve(Client& client);
+    /// Handles all that was received from a connected client.
+    void serve(Client& client);
 
 private:
     template <typename Request>

@@ -146,19 +146,19 @@ void MatchServer::advance(int ticks) {
     for (HandshakeListener* listener : {&m_listener, &m_classicListener})
         for (Arrival& arrival : listener->advance(now))
             m_admission.receive(std::move(arrival));
-    m_datagrams.receive();
-    m_clients.forEach([&](Client& client) {
-        if (client.isConnected())
-            pass.bytesIn += m_requests.serve(client);
-    });
+    serveClients();
     m_matches.advance(ticks);
     m_director.advance(ticks);
     m_tournamentPublisher.publish();
     if (m_listing.isDue(now))
         publish();
     m_clients.removeIf([&](Client& client) {
-        if (client.isConnected())
-            pass.bytesOut += client.flush(now);
+        if (client.isConnected()) {
+            client.flush(now);
+            const Traffic traffic = client.takeTraffic();
+            pass.bytesIn += traffic.received;
+            pass.bytesOut += traffic.sent;
+        }
         return m_admission.releaseIfGone(client);
     });
 
@@ -171,6 +171,19 @@ void MatchServer::advance(int ticks) {
         continueDrain(*m_drainEndsAt);
     else if (isIdle())
         m_ticker.stop();
+}
+
+void MatchServer::serveClients() {
+    const std::int64_t now = m_clock.now();
+    m_datagrams.receive();
+    const ClientTable::Clients& players = m_clients.players();
+    m_matches.scheduler().forEach(players.size(), [&](std::size_t index) { players[index]->receive(now); });
+    for (const std::unique_ptr<Client>& console : m_clients.consoles())
+        console->receive(now);
+    m_clients.forEach([this](Client& client) {
+        if (client.isConnected())
+            m_requests.serve(client);
+    });
 }
 
 void MatchServer::refreshListing() {
@@ -187,6 +200,9 @@ void MatchServer::announce(const QString& text) {
 
 ServerStatus MatchServer::status() const {
     ServerStatus status{m_matches.summaries(), {}, m_listener.pendingCount()};
+    for (const auto& [id, match] : m_matches.all())
+        if (match.phase() == protocol::Phase::Playing && match.timeBudget().isSlowed())
+            status.slowedMatches[id] = match.timeBudget().speedPercent();
     const UnixTime now = time();
     for (const std::unique_ptr<Client>& client : m_clients.players())
         if (!client->dismissal)

@@ -29,13 +29,16 @@ struct ServerStatus {
     std::vector<protocol::MatchSummary> matches;
     std::vector<Person> people;
     int pendingConnections = 0; ///< Those that have not sent Hello.
+    /// The matches that are over their budget, each with its speed in percent.
+    std::map<protocol::MatchId, int> slowedMatches = {};
 };
 
 /// The network loop of a server. It listens, and in each tick lets `Admission` take in new clients, `RequestHandler`
 /// read the clients, `MatchTable` play the matches, `TournamentDirector` run the rounds, and `ListingPublisher` tell
 /// those who are in no match. Then it writes.
 ///
-/// All of that happens in `advance`, and all timeouts count its ticks. Use it only from the thread that made it.
+/// All of that happens in `advance`, and all timeouts count its ticks. Use it only from the thread that made it. The
+/// threads of `MatchScheduler` work only within `advance`.
 class MatchServer final : public QObject {
     Q_OBJECT
 
@@ -106,6 +109,7 @@ private:
     LogSink logSink();
     MatchTable::Callbacks matchCallbacks();
     TournamentDirector::Callbacks tournamentCallbacks();
+    void serveClients();
     void closeMatches();
     /// Tells the parts whether the server is stopped, running or draining.
     void updateIntake();

@@ -168,7 +168,7 @@ void Match::tick() {
 
 void Match::tickGame() {
     const bool wasPaused = world().match.paused;
-    m_game.tick(m_bots);
+    m_game.tick(m_bots, m_timeBudget.stepsInBackground());
     if (m_game.hasEnded()) {
         finishGame();
     } else if (world().match.paused != wasPaused) {
@@ -384,6 +384,7 @@ void Match::loadNextInRotation() {
 void Match::load(const MapSelection& next) {
     m_phase = Phase::Lobby;
     m_game.load(next);
+    m_timeBudget = {};
     forgetFinish();
     m_roster.resetFor(*content());
     if (m_roster.isHosted())

@@ -87,6 +87,8 @@ public:
     const World& world() const { return m_game.world(); }
     const Roster& roster() const { return m_roster; }
     TimeBudget& timeBudget() { return m_timeBudget; }
+    const TimeBudget& timeBudget() const { return m_timeBudget; }
+    TimeBudget::Duration takeSteppingTime() { return m_game.simulation().takeSteppingTime(); }
     const MatchGame& game() const { return m_game; }
     /// Returns 0 unless a vote is running out.
     int voteSecondsLeft() const { return m_vote ? m_vote->secondsLeft() : 0; }

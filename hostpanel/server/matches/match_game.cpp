@@ -127,14 +127,32 @@ void MatchGame::setPausedByHost(bool paused, const QString& host) {
     m_simulation.queue(0, PauseCommand{paused});
 }
 
-void MatchGame::tick(MatchBots& bots) {
+void MatchGame::tick(MatchBots& bots, bool inBackground) {
+    if (m_simulation.isStepping()) {
+        const std::optional<Events> events = m_simulation.finishStep();
+        if (!events)
+            return;
+        publishStep(*events);
+        if (hasEnded() || !inBackground)
+            return;
+    }
+    if (inBackground)
+        m_host.runStepInBackground(m_simulation.beginStep(prepareStep(bots)));
+    else
+        publishStep(m_simulation.advance(prepareStep(bots)));
+}
+
+std::vector<PlayerInput> MatchGame::prepareStep(MatchBots& bots) {
     m_simulation.dropAbsentFinishers(m_roster);
     enforceTimeLimit();
     std::vector<PlayerInput> inputs = collectInputs();
     if (BotNavigationPtr navigation = bots.needNavigation() ? pollBotNavigation() : nullptr)
         bots.setNavigation(std::move(navigation), m_seed);
     bots.addInputs(world(), inputs);
-    const Events events = m_simulation.advance(std::move(inputs));
+    return inputs;
+}
+
+void MatchGame::publishStep(const Events& events) {
     for (const Event& event : events) {
         const bool changesCareer = event.kind == EventKind::Death || event.kind == EventKind::LevelUp;
         if (const Seat* seat = changesCareer ? m_roster.find(event.player) : nullptr)

@@ -47,8 +47,9 @@ public:
     /// Returns an empty text unless the game is paused.
     QString pausedBy() const { return world().match.paused ? m_pause.pausedBy() : QString(); }
 
-    /// Plays one tick, and sends the snapshots that are due.
-    void tick(MatchBots& bots);
+    /// Plays one tick, and sends the snapshots that are due. In the background, a step only begins, and a later tick
+    /// finishes it.
+    void tick(MatchBots& bots, bool inBackground);
     /// Returns null until the map has been searched for bots. The first call starts that search.
     BotNavigationPtr pollBotNavigation();
     /// Sends the world to the subscribers who lack its last state.
@@ -81,7 +82,9 @@ private:
     Tick timeLimitOfContent() const;
     QString courseOfContent() const;
     void enforceTimeLimit();
+    std::vector<PlayerInput> prepareStep(MatchBots& bots);
     std::vector<PlayerInput> collectInputs();
+    void publishStep(const Events& events);
     void saveCareer(const Seat& seat);
 
     MatchHost& m_host;

@@ -17,6 +17,8 @@ struct Conclusion {
 
 /// All that a match needs from the server around it. Apart from this and its peers, a match touches nothing that
 /// another match can change. The defaults are those of a match that runs alone and keeps nothing.
+///
+/// Matches on several threads may call it at once.
 class MatchHost {
 public:
     virtual ~MatchHost() = default;
@@ -27,6 +29,8 @@ public:
     virtual bool isDraining() const { return false; }
     /// Does slow work, on another thread if ticks must not wait for it.
     virtual void runSlowWork(const std::function<void()>& work) { work(); }
+    /// Runs a step of a match that is over its `TimeBudget`, on a thread that no other match waits for.
+    virtual void runStepInBackground(const std::function<void()>& step) { step(); }
     /// Returns the progress that an account has stored for a mode.
     virtual Career loadCareer(AccountId /*account*/, const QString& /*mode*/) const { return {}; }
     virtual void saveCareer(AccountId /*account*/, const QString& /*mode*/, const Career& /*career*/) {}

@@ -8,7 +8,18 @@
 
 #include <QThreadPool>
 
+#include <atomic>
+
 namespace fuseyard {
+
+/// A step that another thread plays. That thread alone uses the other members until it has set `isDone`.
+struct MatchSimulation::PendingStep {
+    World world;
+    std::vector<PlayerInput> inputs;
+    Events events;
+    std::chrono::nanoseconds elapsed{};
+    std::atomic<bool> isDone = false;
+};
 
 MatchSimulation::MatchSimulation(ContentPtr content, std::uint32_t seed)
     : m_content(std::move(content)), m_world(createWorld(*m_content, seed, Countdown::Run)) {}
@@ -65,14 +76,47 @@ void MatchSimulation::dropAbsentFinishers(const Roster& roster) {
     }
 }
 
-Events MatchSimulation::advance(std::vector<PlayerInput> inputs) {
-    // The commands come last, because the step reads a player's held actions from that player's first input.
+/// The commands come last, because the step reads a player's held actions from that player's first input.
+void MatchSimulation::appendCommands(std::vector<PlayerInput>& inputs) {
     std::ranges::move(m_commands, std::back_inserter(inputs));
     m_commands.clear();
+}
+
+Events MatchSimulation::advance(std::vector<PlayerInput> inputs) {
+    Q_ASSERT(!isStepping());
+    appendCommands(inputs);
+    const auto startedAt = std::chrono::steady_clock::now();
     Events events = step(*m_content, m_world, inputs);
+    m_steppingTime += std::chrono::steady_clock::now() - startedAt;
     if (m_recorder)
         m_recorder->addStep(inputs, m_world, events);
     return events;
+}
+
+std::function<void()> MatchSimulation::beginStep(std::vector<PlayerInput> inputs) {
+    Q_ASSERT(!isStepping());
+    appendCommands(inputs);
+    m_pendingStep = std::make_shared<PendingStep>();
+    m_pendingStep->world = m_world;
+    m_pendingStep->inputs = std::move(inputs);
+    return [content = m_content, pending = m_pendingStep] {
+        const auto startedAt = std::chrono::steady_clock::now();
+        pending->events = step(*content, pending->world, pending->inputs);
+        pending->elapsed = std::chrono::steady_clock::now() - startedAt;
+        pending->isDone = true;
+    };
+}
+
+std::optional<Events> MatchSimulation::finishStep() {
+    Q_ASSERT(isStepping());
+    if (!m_pendingStep->isDone)
+        return std::nullopt;
+    const std::shared_ptr<PendingStep> done = std::exchange(m_pendingStep, nullptr);
+    m_world = std::move(done->world);
+    m_steppingTime += done->elapsed;
+    if (m_recorder)
+        m_recorder->addStep(done->inputs, m_world, done->events);
+    return std::move(done->events);
 }
 
 std::vector<Diagnostic> MatchSimulation::takeScriptErrors() {

@@ -3,6 +3,8 @@
 #include "gamecore/replay/recorder.h"
 #include "hostpanel/server/matches/roster.h"
 
+#include <chrono>
+
 namespace fuseyard {
 
 /// The world of one game on one map, with the commands that wait for its next step, and its recording.
@@ -31,6 +33,14 @@ public:
 
     /// Plays one tick with the held controls of the players and bots, and the queued commands.
     Events advance(std::vector<PlayerInput> inputs);
+    /// Begins the same step on a copy of the world, and returns the work, which any thread may do. Meanwhile, `world`
+    /// stays as it is, and new commands wait for the step after.
+    std::function<void()> beginStep(std::vector<PlayerInput> inputs);
+    bool isStepping() const { return m_pendingStep != nullptr; }
+    /// Takes over the world from the step that was begun. Returns nothing while its work is not done.
+    std::optional<Events> finishStep();
+    /// Returns the real time of the steps that have ended since the last call.
+    std::chrono::nanoseconds takeSteppingTime() { return std::exchange(m_steppingTime, {}); }
     /// Returns the script errors of the last step. Only the first few of a game are returned.
     std::vector<Diagnostic> takeScriptErrors();
 
@@ -40,12 +50,17 @@ public:
     int clockSeconds(bool finished) const;
 
 private:
+    struct PendingStep;
+
+    void appendCommands(std::vector<PlayerInput>& inputs);
     bool hasFinishedRace(PlayerId player) const;
 
     ContentPtr m_content;
     World m_world;
     std::vector<PlayerInput> m_commands;
     std::unique_ptr<Recorder> m_recorder;
+    std::shared_ptr<PendingStep> m_pendingStep;
+    std::chrono::nanoseconds m_steppingTime{};
     int m_scriptErrorCount = 0;
 };
 

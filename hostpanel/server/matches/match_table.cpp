@@ -6,7 +6,6 @@
 #include "hostpanel/accounts/account_service.h"
 #include "hostpanel/server/matches/match_summary.h"
 
-#include <QElapsedTimer>
 #include <QRandomGenerator>
 #include <QThreadPool>
 
@@ -14,7 +13,8 @@ namespace fuseyard {
 
 MatchTable::MatchTable(const ServerConfig& config, const ServerClock& clock, AccountService& accountService,
                        Callbacks callbacks)
-    : m_config(config), m_clock(clock), m_accountService(accountService), m_callbacks(std::move(callbacks)) {}
+    : m_config(config), m_clock(clock), m_accountService(accountService), m_callbacks(std::move(callbacks)),
+      m_scheduler({.threads = QThread::idealThreadCount(), .isTimed = clock.isRealTime()}) {}
 
 void MatchTable::applyConfig() {
     for (auto& [id, match] : m_matches)
@@ -95,14 +95,7 @@ void MatchTable::clear() {
 }
 
 void MatchTable::advance(int ticks) {
-    std::vector<Match*> tooSlow;
-    for (auto& [id, match] : m_matches) {
-        play(match, ticks);
-        if (match.timeBudget().isExceeded())
-            tooSlow.push_back(&match);
-    }
-    for (Match* match : tooSlow)
-        close(*match, phrase("the map's scripts use too much of the server's time"));
+    playAll(ticks);
 
     // Those who have left a match still get its result.
     for (auto& [id, match] : m_matches)
@@ -142,16 +135,16 @@ Career MatchTable::loadCareer(AccountId account, const QString& mode) const {
 }
 
 void MatchTable::saveCareer(AccountId account, const QString& mode, const Career& career) {
-    m_accountService.updateCareer({account, mode, career}, m_clock.time());
+    runBetweenTicks([=, this] { m_accountService.updateCareer({account, mode, career}, m_clock.time()); });
 }
 
 void MatchTable::reportConclusion(protocol::MatchId match, const Conclusion& conclusion) {
-    m_callbacks.concluded(match, conclusion);
+    runBetweenTicks([=, this] { m_callbacks.concluded(match, conclusion); });
 }
 
 void MatchTable::reportScriptError(protocol::MatchId match, const Diagnostic& error) {
-    m_callbacks.log(phrase("A script failed in match %1: %2", match, ScriptLogLine{error, true}.toString()),
-                    Topic::Trouble);
+    const QString line = phrase("A script failed in match %1: %2", match, ScriptLogLine{error, true}.toString());
+    runBetweenTicks([=, this] { m_callbacks.log(line, Topic::Trouble); });
 }
 
 Result<> MatchTable::checkMayOpen(const MatchOptions& options) const {
@@ -174,22 +167,47 @@ void MatchTable::configure(Match& match) const {
     match.setRecorded(m_config.recordingsMebibytes > 0);
 }
 
-void MatchTable::play(Match& match, int ticks) const {
-    const protocol::Phase before = match.phase();
-    // Only scripts can make a match arbitrarily slow, so the others are not timed.
-    QElapsedTimer timer;
-    if (match.content()->scripts)
-        timer.start();
-    for (int count = 0; count < ticks; ++count)
-        match.tick();
-    if (timer.isValid())
-        match.timeBudget().charge(std::chrono::nanoseconds(timer.nsecsElapsed()), ticks);
+void MatchTable::playAll(int ticks) {
+    std::vector<Match*> matches;
+    std::vector<protocol::Phase> phasesBefore;
+    for (auto& [id, match] : m_matches) {
+        matches.push_back(&match);
+        phasesBefore.push_back(match.phase());
+    }
+    m_isPlaying = true;
+    m_scheduler.play(matches, ticks);
+    m_isPlaying = false;
 
-    if (match.phase() == before)
+    for (std::size_t index = 0; index < matches.size(); ++index) {
+        Match& match = *matches[index];
+        warnIfSlowed(match);
+        if (match.phase() == phasesBefore[index])
+            continue;
+        m_callbacks.changed();
+        if (match.phase() == protocol::Phase::Finished)
+            m_callbacks.log(phrase("Match %1 is over.", match.id()), Topic::Matches);
+    }
+    for (const std::function<void()>& action : std::exchange(m_deferred, {}))
+        action();
+}
+
+void MatchTable::warnIfSlowed(Match& match) const {
+    if (!match.timeBudget().takeWarning())
         return;
-    m_callbacks.changed();
-    if (match.phase() == protocol::Phase::Finished)
-        m_callbacks.log(phrase("Match %1 is over.", match.id()), Topic::Matches);
+    m_callbacks.log(phrase("Match %1 runs at %2% of normal speed, because the map %3 needs more than its share of the "
+                           "server's time. The other matches do not wait for it.",
+                           match.id(), match.timeBudget().speedPercent(), excerpt(match.map()->listing.title)),
+                    Topic::Trouble);
+    match.sendToAll(protocol::Notice{phrase("This map is too heavy for the server, and runs slowly")});
+}
+
+void MatchTable::runBetweenTicks(std::function<void()> action) {
+    if (!m_isPlaying) {
+        action();
+        return;
+    }
+    const std::scoped_lock lock(m_deferredMutex);
+    m_deferred.push_back(std::move(action));
 }
 
 } // namespace fuseyard

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "hostpanel/server/config/server_config.h"
-#include "hostpanel/server/matches/match.h"
+#include "hostpanel/server/matches/match_scheduler.h"
 #include "hostpanel/server/telemetry/server_clock.h"
 #include "hostpanel/server/telemetry/server_log.h"
+
+#include <mutex>
 
 namespace fuseyard {
 
@@ -56,6 +58,7 @@ public:
     void clear();
     /// Plays every match, and destroys those that are over.
     void advance(int ticks);
+    MatchScheduler& scheduler() { return m_scheduler; }
 
     /// Returns null if there is no such match.
     Match* find(protocol::MatchId id);
@@ -68,6 +71,7 @@ private:
     std::vector<HostedMapPtr> rotation() const override { return m_maps; }
     bool isDraining() const override { return m_intake == Intake::Draining; }
     void runSlowWork(const std::function<void()>& work) override;
+    void runStepInBackground(const std::function<void()>& step) override { m_scheduler.runInBackground(step); }
     Career loadCareer(AccountId account, const QString& mode) const override;
     void saveCareer(AccountId account, const QString& mode, const Career& career) override;
     void reportConclusion(protocol::MatchId match, const Conclusion& conclusion) override;
@@ -75,7 +79,10 @@ private:
 
     Result<> checkMayOpen(const MatchOptions& options) const;
     void configure(Match& match) const;
-    void play(Match& match, int ticks) const;
+    void playAll(int ticks);
+    void warnIfSlowed(Match& match) const;
+    /// Runs `action` at once, or, while the matches are being played, on the server's thread afterwards.
+    void runBetweenTicks(std::function<void()> action);
 
     const ServerConfig& m_config;
     const ServerClock& m_clock;
@@ -86,6 +93,10 @@ private:
     std::vector<HostedMapPtr> m_maps;
     std::map<protocol::MatchId, Match> m_matches;
     protocol::MatchId m_lastId = 0;
+    MatchScheduler m_scheduler;
+    bool m_isPlaying = false;
+    std::mutex m_deferredMutex;
+    std::vector<std::function<void()>> m_deferred;
 };
 
 } // namespace fuseyard

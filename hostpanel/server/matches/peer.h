@@ -20,6 +20,8 @@ public:
     virtual ~Peer() = default;
 
     virtual void sendFrame(const QByteArray& frame) = 0;
+    /// Writes what it was sent to its connection. The thread that has played its match calls it.
+    virtual void transmit() {}
     /// Returns true while it has not read all that it was sent.
     virtual bool backedUp() const = 0;
     /// Returns its round-trip time in milliseconds.

@@ -1,29 +1,51 @@
 #pragma once
 
-#include <algorithm>
+#include "gamecore/base/geometry.h"
+
 #include <chrono>
 
 namespace fuseyard {
 
-/// Bounds the real time that a match with scripts may take. A script's own budget counts instructions, and cannot
-/// foresee what each of them costs.
+/// Bounds the real time that one match takes from the threads that all matches share.
 ///
-/// Each tick is allowed 5 ms. Time beyond that adds up as a debt, which faster ticks pay off.
+/// Each tick gives it an allowance. Time beyond that adds up as a debt, which cheaper ticks pay off. A match whose
+/// steps run into debt plays them in the background, where nobody waits for them. If even the rest of its work does,
+/// such as its bots and snapshots, it sits out ticks.
 class TimeBudget {
 public:
-    /// Notes that `ticks` ticks took `elapsed`.
-    void charge(std::chrono::nanoseconds elapsed, int ticks) {
-        constexpr std::chrono::nanoseconds sharePerTick = std::chrono::milliseconds(5);
-        // One long stall is more likely the machine's fault than the match's.
-        constexpr std::chrono::nanoseconds maxChargePerTick = std::chrono::milliseconds(250);
-        m_debt += std::min(elapsed, maxChargePerTick * ticks) - sharePerTick * ticks;
-        m_debt = std::max(m_debt, std::chrono::nanoseconds::zero());
-    }
+    using Duration = std::chrono::nanoseconds;
 
-    bool isExceeded() const { return m_debt > std::chrono::seconds(1); }
+    /// What a match in play has cost in one pass of the server's loop.
+    struct Cost {
+        int ticks = 1;       ///< How many were due.
+        int steps = 1;       ///< How many of them it has played.
+        Duration shared{};   ///< The time that it has taken of the shared threads.
+        Duration stepping{}; ///< The time of its steps, wherever they ran.
+    };
+
+    void charge(const Cost& cost, Duration allowancePerTick);
+
+    bool stepsInBackground() const { return m_now < m_inBackgroundUntil; }
+    bool sitsOut() const;
+    /// Returns the share of its ticks that it has played in the last full three seconds.
+    int speedPercent() const { return m_speedPercent; }
+    bool isSlowed() const { return m_speedPercent < 90; }
+    /// Returns true if it is slowed, but at most once a minute.
+    bool takeWarning();
 
 private:
-    std::chrono::nanoseconds m_debt{};
+    void chargeSteps(Duration excess);
+    void measureSpeed(const Cost& cost);
+
+    std::int64_t m_now = 0;
+    Duration m_sharedDebt{};
+    Duration m_steppingDebt{};
+    std::int64_t m_onProbationUntil = 0;
+    std::int64_t m_inBackgroundUntil = 0;
+    std::int64_t m_quietUntil = 0;
+    int m_measuredTicks = 0;
+    int m_measuredSteps = 0;
+    int m_speedPercent = 100;
 };
 
 } // namespace fuseyard

@@ -188,19 +188,6 @@ private slots:
             names << choice->listing.name;
         QCOMPARE(names, (QStringList{"b", "c", "d", "a"}));
     }
-
-    void aMatchThatKeepsTakingTooLongExceedsItsTimeBudget() {
-        using namespace std::chrono_literals;
-        TimeBudget budget;
-        budget.charge(10s, 1);
-        QVERIFY(!budget.isExceeded());
-        budget.charge(1ms, 100);
-        QVERIFY(!budget.isExceeded());
-        int ticks = 0;
-        for (; !budget.isExceeded() && ticks < 999; ++ticks)
-            budget.charge(25ms, 1);
-        QCOMPARE(ticks, 51);
-    }
 };
 
 FUSEYARD_SUITE(MatchTest);
