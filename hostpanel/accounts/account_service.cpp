@@ -28,11 +28,14 @@ Result<> AccountService::open(const QString& url) {
         database->cancelAt(std::chrono::steady_clock::time_point::max());
     for (DatabaseWorker* database : {&m_writer, &m_reader})
         database->reset(url);
-    Result<AccountSnapshotPtr> loaded;
+    Result<AccountSnapshotPtr> loaded = m_snapshot;
+    // The second connection goes on from what the first has read.
+    const auto load = [&](AccountStore& store) {
+        store.adopt(*loaded);
+        return store.snapshot();
+    };
     for (DatabaseWorker* database : {&m_writer, &m_reader}) {
-        database->worker().await([&] {
-            loaded = database->withStore(QDeadlineTimer(writeLockTimeout), std::mem_fn(&AccountStore::snapshot));
-        });
+        database->worker().await([&] { loaded = database->withStore(QDeadlineTimer(writeLockTimeout), load); });
         if (!loaded)
             break;
     }

@@ -3,6 +3,40 @@
 #include "hostpanel/accounts/names.h"
 
 namespace fuseyard {
+namespace {
+
+using IdsBySkeleton = HashTrie<QString, QList<qint64>>;
+
+// The skeletons are computed here instead of being read from the database, because Unicode's tables change between
+// releases, and a stale skeleton would make an account impossible to find.
+void addToIndex(IdsBySkeleton& index, const QString& name, qint64 id) {
+    QList<qint64>& ids = index.edit(confusableSkeleton(name));
+    ids << id;
+    std::ranges::sort(ids);
+}
+
+void removeFromIndex(IdsBySkeleton& index, const QString& name, qint64 id) {
+    const QString skeleton = confusableSkeleton(name);
+    QList<qint64>& ids = index.edit(skeleton);
+    ids.removeOne(id);
+    if (ids.isEmpty())
+        index.remove(skeleton);
+}
+
+QList<qint64> idsIn(const IdsBySkeleton& index, const QString& skeleton) {
+    const QList<qint64>* ids = index.find(skeleton);
+    return ids ? *ids : QList<qint64>();
+}
+
+template <typename Row, typename Order>
+std::vector<Row> sortedById(const HashTrie<qint64, Row>& rows, Order order) {
+    std::vector<Row> sorted;
+    rows.forEach([&](qint64, const Row& row) { sorted.push_back(row); });
+    std::ranges::sort(sorted, order, &Row::id);
+    return sorted;
+}
+
+} // namespace
 
 Result<Role> parseRole(const QString& text) {
     for (const Role role : {Role::Player, Role::Moderator, Role::Administrator})
@@ -12,44 +46,102 @@ Result<Role> parseRole(const QString& text) {
                    phrase("The roles are player, moderator and administrator"));
 }
 
-// The skeletons are computed here instead of being read from the database, because Unicode's tables change between
-// releases, and a stale skeleton would make an account impossible to find.
 AccountSnapshot::AccountSnapshot(qint64 revision, std::vector<Account> accounts, std::vector<Ban> bans)
-    : m_revision(revision), m_accounts(std::move(accounts)), m_bans(std::move(bans)) {
-    for (std::size_t index = 0; index < m_accounts.size(); ++index) {
-        m_byName.insert(m_accounts[index].name, index);
-        m_bySkeleton.insert(confusableSkeleton(m_accounts[index].name), index);
+    : m_revision(revision) {
+    add(std::move(accounts), std::move(bans));
+}
+
+AccountSnapshot::AccountSnapshot(const AccountSnapshot& earlier, qint64 revision, AccountChanges changes)
+    : AccountSnapshot(earlier) {
+    Q_ASSERT(revision > earlier.revision());
+    m_revision = revision;
+    for (const AccountId id : changes.accountIds)
+        removeAccount(id);
+    for (const qint64 id : changes.banIds)
+        removeBan(id);
+    add(std::move(changes.accounts), std::move(changes.bans));
+}
+
+void AccountSnapshot::add(std::vector<Account> accounts, std::vector<Ban> bans) {
+    for (Account& account : accounts) {
+        addToIndex(m_accountsBySkeleton, account.name, account.id);
+        Account& stored = m_accounts.edit(account.id);
+        stored = std::move(account);
     }
-    for (std::size_t index = 0; index < m_bans.size(); ++index) {
-        if (const auto range = AddressRange::parse(m_bans[index].target))
-            m_bannedRanges.emplace_back(*range, index);
+    for (Ban& ban : bans) {
+        if (const auto range = AddressRange::parse(ban.target))
+            m_bannedRanges.edit(ban.id) = *range;
         else
-            m_bansBySkeleton.insert(confusableSkeleton(m_bans[index].target), index);
+            addToIndex(m_bansBySkeleton, ban.target, ban.id);
+        Ban& stored = m_bans.edit(ban.id);
+        stored = std::move(ban);
     }
 }
 
+void AccountSnapshot::removeAccount(AccountId id) {
+    if (const Account* account = m_accounts.find(id))
+        removeFromIndex(m_accountsBySkeleton, account->name, id);
+    m_accounts.remove(id);
+}
+
+void AccountSnapshot::removeBan(qint64 id) {
+    if (m_bannedRanges.find(id))
+        m_bannedRanges.remove(id);
+    else if (const Ban* ban = m_bans.find(id))
+        removeFromIndex(m_bansBySkeleton, ban->target, id);
+    m_bans.remove(id);
+}
+
+std::vector<Account> AccountSnapshot::accounts() const {
+    return sortedById(m_accounts, std::less());
+}
+
+std::vector<Ban> AccountSnapshot::bans() const {
+    return sortedById(m_bans, std::greater());
+}
+
 const Account* AccountSnapshot::find(const QString& name) const {
-    const auto exact = m_byName.find(name);
-    if (exact != m_byName.end())
-        return &m_accounts[*exact];
+    for (const AccountId id : idsIn(m_accountsBySkeleton, confusableSkeleton(name)))
+        if (const Account* account = findById(id); account->name == name)
+            return account;
     return findBySkeleton(confusableSkeleton(cleanName(name)));
 }
 
 const Account* AccountSnapshot::findBySkeleton(const QString& skeleton) const {
-    const auto found = m_bySkeleton.find(skeleton);
-    return found != m_bySkeleton.end() ? &m_accounts[*found] : nullptr;
+    const QList<qint64>* ids = m_accountsBySkeleton.find(skeleton);
+    return ids ? findById(ids->last()) : nullptr;
 }
 
 const Ban* AccountSnapshot::banOf(Ban::Kind kind, const QString& skeleton, const QHostAddress& address,
                                   UnixTime now) const {
-    const auto applies = [&](std::size_t index) { return m_bans[index].kind == kind && m_bans[index].isActiveAt(now); };
-    for (const std::size_t index : m_bansBySkeleton.values(skeleton))
-        if (applies(index))
-            return &m_bans[index];
-    for (const auto& [range, index] : m_bannedRanges)
-        if (applies(index) && range.contains(address))
-            return &m_bans[index];
-    return nullptr;
+    const auto applies = [&](const Ban* ban) { return ban->kind == kind && ban->isActiveAt(now); };
+    for (const qint64 id : idsIn(m_bansBySkeleton, skeleton))
+        if (const Ban* ban = m_bans.find(id); applies(ban))
+            return ban;
+    const Ban* newest = nullptr;
+    m_bannedRanges.forEach([&](qint64 id, const AddressRange& range) {
+        const bool isNewer = !newest || id > newest->id;
+        if (isNewer && range.contains(address) && applies(m_bans.find(id)))
+            newest = m_bans.find(id);
+    });
+    return newest;
+}
+
+const Ban* AccountSnapshot::findBan(Ban::Kind kind, const QString& target) const {
+    QList<qint64> ids;
+    if (const auto wanted = AddressRange::parse(target)) {
+        m_bannedRanges.forEach([&](qint64 id, const AddressRange& range) {
+            if (range.bits == wanted->bits && range.network == wanted->network)
+                ids << id;
+        });
+    } else {
+        ids = idsIn(m_bansBySkeleton, confusableSkeleton(target));
+    }
+    const Ban* newest = nullptr;
+    for (const qint64 id : std::as_const(ids))
+        if (const Ban* ban = m_bans.find(id); ban->kind == kind && (!newest || id > newest->id))
+            newest = ban;
+    return newest;
 }
 
 } // namespace fuseyard

@@ -3,6 +3,7 @@
 #include "hostpanel/accounts/history_tables.h"
 #include "hostpanel/accounts/json_rows.h"
 #include "hostpanel/accounts/names.h"
+#include "hostpanel/accounts/revision_log.h"
 #include "hostpanel/accounts/schema.h"
 
 #include <QDir>
@@ -21,24 +22,6 @@ QString likePattern(QString search) {
 /// Returns an SQL condition on an expression, with one placeholder for a `likePattern`.
 QString containsSearch(const QString& expression) {
     return "LOWER(" + expression + ") LIKE LOWER(?) ESCAPE '!'";
-}
-
-Account accountFrom(const QSqlRecord& row) {
-    return {.id = row.value(0).toLongLong(),
-            .name = row.value(1).toString(),
-            .role = parseRole(row.value(2).toString()).value_or(Role::Player),
-            .passwordHash = row.value(3).toString(),
-            .madeAt = row.value(4).toLongLong()};
-}
-
-Ban banFrom(const QSqlRecord& row) {
-    return {.id = row.value(0).toLongLong(),
-            .kind = row.value(1) == banKindNames[Ban::Chat] ? Ban::Chat : Ban::Entry,
-            .target = row.value(2).toString(),
-            .reason = row.value(3).toString(),
-            .by = row.value(4).toString(),
-            .madeAt = row.value(5).toLongLong(),
-            .endsAt = row.value(6).toLongLong()};
 }
 
 } // namespace
@@ -61,52 +44,41 @@ bool AccountStore::importFrom(AccountStore& source) {
             for (const char* name : dataTables)
                 m_database.copyTable(name, source.m_database);
         });
+        RevisionLog(m_database).record({}, {});
     };
-    changeAccounts(copy, Database::Duration::Long);
+    m_database.transaction(copy, Database::Duration::Long);
     return empty;
 }
 
 AccountSnapshotPtr AccountStore::snapshot() {
-    // The revision is read first. If a writer gets in between, the rows are newer than their revision says, which only
-    // means that the next call reads them again. The other order could miss a change for good.
-    const qint64 revision = m_database.valueOf("SELECT revision FROM roll").toLongLong();
-    if (revision == m_snapshot->revision())
-        return m_snapshot;
-    std::vector<Account> accounts;
-    for (const QSqlRecord& row :
-         m_database.run("SELECT id, name, role, password_hash, made_at FROM accounts ORDER BY id"))
-        accounts.push_back(accountFrom(row));
-    std::vector<Ban> bans;
-    for (const QSqlRecord& row :
-         m_database.run("SELECT id, kind, target, reason, made_by, made_at, ends_at FROM bans ORDER BY id DESC"))
-        bans.push_back(banFrom(row));
-    m_snapshot = std::make_shared<const AccountSnapshot>(revision, std::move(accounts), std::move(bans));
+    m_snapshot = RevisionLog(m_database).update(m_snapshot);
     return m_snapshot;
 }
 
-void AccountStore::changeAccounts(const std::function<void()>& work, Database::Duration duration) {
-    const auto workAndRaiseRevision = [&] {
+void AccountStore::changeAccount(AccountId account, const std::function<void()>& work) {
+    m_database.transaction([&] {
         work();
-        m_database.run("UPDATE roll SET revision = revision + 1");
-    };
-    m_database.transaction(workAndRaiseRevision, duration);
+        RevisionLog(m_database).record({account}, {});
+    });
 }
 
 bool AccountStore::addAccount(const Account& account) {
     bool added = false;
-    changeAccounts([&] {
+    m_database.transaction([&] {
         const QVariant id = m_database.valueOf(
             "INSERT INTO accounts (name, looks, role, password_hash, made_at) VALUES (?, ?, ?, ?, ?) "
             "ON CONFLICT DO NOTHING RETURNING id",
             {account.name, confusableSkeleton(account.name), nameOf(account.role), account.passwordHash,
              account.madeAt});
         added = id.isValid();
+        if (added)
+            RevisionLog(m_database).record({id.toLongLong()}, {});
     });
     return added;
 }
 
 void AccountStore::setPasswordHash(AccountId account, const QString& hash) {
-    changeAccounts([&] {
+    changeAccount(account, [&] {
         m_database.run("UPDATE accounts SET password_hash = ? WHERE id = ?", {hash, account});
         m_database.run("DELETE FROM logins WHERE account = ?", {account});
     });
@@ -114,11 +86,12 @@ void AccountStore::setPasswordHash(AccountId account, const QString& hash) {
 
 void AccountStore::setRole(AccountId account, Role role) {
     Q_ASSERT(role != Role::Guest);
-    changeAccounts([&] { m_database.run("UPDATE accounts SET role = ? WHERE id = ?", {nameOf(role), account}); });
+    changeAccount(account,
+                  [&] { m_database.run("UPDATE accounts SET role = ? WHERE id = ?", {nameOf(role), account}); });
 }
 
 void AccountStore::removeAccount(AccountId account) {
-    changeAccounts([&] {
+    changeAccount(account, [&] {
         m_database.run("UPDATE placings SET name = '' WHERE account = ?", {account});
         // These may be from before the name was registered.
         for (const QString table : {"records", "likes"})
@@ -130,16 +103,25 @@ void AccountStore::removeAccount(AccountId account) {
 
 void AccountStore::addBan(const Ban& ban) {
     const QString kind = banKindNames[ban.kind];
-    changeAccounts([&] {
-        m_database.run("DELETE FROM bans WHERE (kind = ? AND target = ?) OR ends_at BETWEEN 1 AND ?",
-                       {kind, ban.target, ban.madeAt});
-        m_database.run("INSERT INTO bans (kind, target, reason, made_by, made_at, ends_at) VALUES (?, ?, ?, ?, ?, ?)",
-                       {kind, ban.target, ban.reason, ban.by, ban.madeAt, ban.endsAt});
+    m_database.transaction([&] {
+        std::vector<qint64> changed;
+        const auto change = [&](const QString& sql, const QVariantList& values) {
+            for (const QSqlRecord& row : m_database.run(sql + " RETURNING id", values))
+                changed.push_back(row.value(0).toLongLong());
+        };
+        change("DELETE FROM bans WHERE kind = ? AND target = ?", {kind, ban.target});
+        change("DELETE FROM bans WHERE ends_at BETWEEN 1 AND ?", {ban.madeAt});
+        change("INSERT INTO bans (kind, target, reason, made_by, made_at, ends_at) VALUES (?, ?, ?, ?, ?, ?)",
+               {kind, ban.target, ban.reason, ban.by, ban.madeAt, ban.endsAt});
+        RevisionLog(m_database).record({}, changed);
     });
 }
 
 void AccountStore::removeBan(qint64 id) {
-    changeAccounts([&] { m_database.run("DELETE FROM bans WHERE id = ?", {id}); });
+    m_database.transaction([&] {
+        m_database.run("DELETE FROM bans WHERE id = ?", {id});
+        RevisionLog(m_database).record({}, {id});
+    });
 }
 
 void AccountStore::add(const HistoryEntry& entry) {

@@ -39,8 +39,10 @@ public:
     bool importFrom(AccountStore& source);
 
     Database& database() { return m_database; }
-    /// Returns all accounts and bans. While nothing changes, this is one cheap query that returns the same object.
+    /// Returns all accounts and bans. The first call reads them all, and later ones only what has changed.
     AccountSnapshotPtr snapshot();
+    /// Takes over what another store has read from the same database, so that it need not be read again.
+    void adopt(AccountSnapshotPtr snapshot) { m_snapshot = std::move(snapshot); }
 
     /// Returns false if the name, or one that looks like it, is taken.
     bool addAccount(const Account& account);
@@ -67,8 +69,8 @@ public:
     QJsonArray leaderboard(const QString& mode, int limit, Tiebreak tiebreak, const Period& period);
 
 private:
-    /// Runs `work` in a transaction that raises the revision of the accounts and bans.
-    void changeAccounts(const std::function<void()>& work, Database::Duration duration = Database::Duration::Short);
+    /// Runs `work` in a transaction, and notes in the RevisionLog that the account has changed.
+    void changeAccount(AccountId account, const std::function<void()>& work);
     QJsonArray rankLeaders(const QString& totalsSql, const QVariantList& valuesAndLimit, Tiebreak tiebreak);
     QJsonArray playersOfResult(qint64 result);
 

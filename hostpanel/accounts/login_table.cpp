@@ -22,9 +22,10 @@ void LoginTable::add(const Account& account, const QString& token, UnixTime now)
             return;
         m_database.run("INSERT INTO logins (account, token_hash, made_at) VALUES (?, ?, ?)",
                        {account.id, hashOfLoginToken(token), now});
-        m_database.run("DELETE FROM logins WHERE made_at < ? OR (account = ? AND id NOT IN "
-                       "(SELECT id FROM logins WHERE account = ? ORDER BY id DESC LIMIT ?))",
-                       {oldestValidLogin(now), account.id, account.id, mostPerAccount});
+        m_database.run("DELETE FROM logins WHERE made_at < ?", {oldestValidLogin(now)});
+        m_database.run("DELETE FROM logins WHERE account = ? AND id NOT IN "
+                       "(SELECT id FROM logins WHERE account = ? ORDER BY id DESC LIMIT ?)",
+                       {account.id, account.id, mostPerAccount});
     });
 }
 

@@ -72,6 +72,17 @@ std::vector<QStringList> schemaMigrations() {
         table("deaths", {"map TEXT NOT NULL", "version TEXT NOT NULL", "level INTEGER NOT NULL", "x INTEGER NOT NULL",
                          "y INTEGER NOT NULL", "deaths BIGINT NOT NULL", "PRIMARY KEY (map, version, level, x, y)"}),
         table("likes", {"map TEXT NOT NULL", "name TEXT NOT NULL", ofAccountOrGuest, "PRIMARY KEY (map, name)"}),
+        // The RevisionLog. Each row names an account or a ban, and has 0 for the other.
+        table("revisions", {"revision BIGINT NOT NULL", "account BIGINT NOT NULL", "ban BIGINT NOT NULL"}),
+        "CREATE INDEX revisions_in_order ON revisions (revision)",
+        // With these, a change to one account or ban searches no whole table.
+        "CREATE INDEX bans_by_end ON bans (ends_at)",
+        "CREATE INDEX logins_by_account ON logins (account)",
+        "CREATE INDEX logins_by_time ON logins (made_at)",
+        "CREATE INDEX records_by_account ON records (account)",
+        "CREATE INDEX records_by_name ON records (name)",
+        "CREATE INDEX likes_by_account ON likes (account)",
+        "CREATE INDEX likes_by_name ON likes (name)",
     };
     return {first, timesAndLeavers, gameNights};
 }

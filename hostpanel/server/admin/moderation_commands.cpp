@@ -56,13 +56,8 @@ void addBan(const Request& request) {
 template <Ban::Kind Kind>
 void removeBan(const Request& request) {
     const QString wanted = request.text("target");
-    const auto range = AddressRange::parse(wanted);
-    const auto& bans = request.accountService().snapshot()->bans();
-    const auto ban = std::ranges::find_if(bans, [&, skeleton = confusableSkeleton(wanted)](const Ban& each) {
-        return each.kind == Kind &&
-               (range ? each.target == range->toString() : confusableSkeleton(each.target) == skeleton);
-    });
-    if (ban == bans.end())
+    const Ban* ban = request.accountService().snapshot()->findBan(Kind, wanted);
+    if (!ban)
         refuseRequest(Kind == Ban::Entry ? phrase("there is no ban on \"%1\"", excerpt(wanted))
                                          : phrase("\"%1\" is not muted", excerpt(wanted)));
     if (const Account* account = request.accountService().snapshot()->find(ban->target))

@@ -28,13 +28,13 @@ QByteArray yamlOfEntrant(const Tournament::Entrant& entrant) {
          {"scores", '[' + scores.join(", ") + ']'}});
 }
 
-Tournament::Entrant entrantIn(const YamlNode& node, const std::map<AccountId, QString>& accountNames) {
+Tournament::Entrant entrantIn(const YamlNode& node, const AccountSnapshot& accounts) {
     Tournament::Entrant entrant;
     entrant.account = node.integerOr("account", 1, std::numeric_limits<int>::max(), 0);
     if (entrant.account == 0)
         entrant.name = cleanName(node.require("guest").text());
-    else if (accountNames.contains(entrant.account))
-        entrant.name = accountNames.at(entrant.account);
+    else if (const Account* account = accounts.findById(entrant.account))
+        entrant.name = account->name;
     entrant.nameSkeleton = confusableSkeleton(entrant.name);
     entrant.outAfter = node.integerOr("out-after", 0, lastStoredRound, 0);
     for (const YamlNode& score : node.itemsOf("scores"))
@@ -63,11 +63,8 @@ Tournament tournamentIn(const YamlNode& root, const AccountSnapshot& accounts) {
                                       .seats = course.require("seats").integer(2, limits::players)});
     if (tournament.courses.empty())
         root.refuse(phrase("the event has no maps"));
-    std::map<AccountId, QString> accountNames;
-    for (const Account& account : accounts.accounts())
-        accountNames[account.id] = account.name;
     for (const YamlNode& entrant : root.itemsUpTo("players", Tournament::mostEntrants))
-        tournament.entrants.push_back(entrantIn(entrant, accountNames));
+        tournament.entrants.push_back(entrantIn(entrant, accounts));
     return tournament;
 }
 
