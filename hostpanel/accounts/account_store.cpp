@@ -202,14 +202,14 @@ QJsonArray AccountStore::leaderboard(const QString& mode, int limit, Tiebreak ti
 }
 
 QJsonArray AccountStore::leaderboard(const QString& mode, int limit, Tiebreak tiebreak, const Period& period) {
-    const QString within = period.event != 0 ? "event = ?" : "ended_at >= ?";
+    const QString within = period.eventToken ? "event_token = ? AND event_token <> ''" : "ended_at >= ?";
     return rankLeaders(
         "SELECT name, COUNT(*) AS matches, SUM(won) AS wins, SUM(points) AS points, MAX(points) AS best, "
         "COUNT(NULLIF(finish_ticks, 0)) AS finishes, COALESCE(MIN(NULLIF(finish_ticks, 0)), 0) AS best_ticks "
         "FROM results JOIN placings ON result = id "
         "WHERE mode = ? AND cheats = 0 AND person = 1 AND name <> '' AND " +
             within + " GROUP BY name",
-        {mode, period.event != 0 ? period.event : period.since, limit}, tiebreak);
+        {mode, period.eventToken ? QVariant(*period.eventToken) : QVariant(period.since), limit}, tiebreak);
 }
 
 QJsonArray AccountStore::rankLeaders(const QString& totalsSql, const QVariantList& valuesAndLimit, Tiebreak tiebreak) {

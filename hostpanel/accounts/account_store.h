@@ -24,9 +24,9 @@ public:
     /// What ranks accounts with equal wins: their points, or their finishes and then their best time.
     enum class Tiebreak : std::uint8_t { Points, Times };
 
-    /// The results that a leaderboard is limited to: those of an event, or, if that is 0, those since a time.
+    /// The results that a leaderboard is limited to: those of an event, or, without one, those since a time.
     struct Period {
-        int event = 0;
+        std::optional<QString> eventToken = {}; ///< An event that has not begun has an empty one, and no results.
         UnixTime since = 0;
     };
 

@@ -49,12 +49,19 @@ QJsonObject jsonOf(const MatchResult& result) {
     QJsonArray deaths;
     for (const DeathCount& count : result.deaths)
         deaths.append(QJsonArray{count.level, count.cell.x, count.cell.y, count.deaths});
-    return {{"map", result.map},         {"title", result.title},
-            {"mode", result.mode},       {"seconds", result.seconds},
-            {"outcome", result.outcome}, {"cheats", result.cheats},
-            {"placings", players},       {"ranked_by", rankedByName(result.byTime)},
-            {"event", result.event},     {"version", result.version},
-            {"course", result.course},   {"deaths", deaths}};
+    return {{"map", result.map},
+            {"title", result.title},
+            {"mode", result.mode},
+            {"seconds", result.seconds},
+            {"outcome", result.outcome},
+            {"cheats", result.cheats},
+            {"placings", players},
+            {"ranked_by", rankedByName(result.byTime)},
+            {"event", result.event},
+            {"version", result.version},
+            {"course", result.course},
+            {"deaths", deaths},
+            {"event_token", result.eventToken}};
 }
 
 MatchResult resultFrom(const QJsonObject& json) {
@@ -66,6 +73,7 @@ MatchResult resultFrom(const QJsonObject& json) {
                        .cheats = json["cheats"].toBool(),
                        .byTime = json["ranked_by"] == rankedByName(true),
                        .event = json["event"].toInt(),
+                       .eventToken = json["event_token"].toString(),
                        .version = json["version"].toString(),
                        .course = json["course"].toString()};
     for (const QJsonValue count : json["deaths"].toArray())

@@ -48,10 +48,11 @@ struct MatchResult {
     QString outcome;     ///< "won", "lost", "finished", or "stopped" by the host.
     bool cheats = false; ///< A match with cheats counts towards no profile.
     std::vector<PlayerResult> players = {};
-    bool byTime = false;  ///< Whether times decided the places, as in a race, instead of points.
-    int event = 0;        ///< The number of the event that the match belongs to, or 0.
-    QString version = {}; ///< The hash of the map's file, in hexadecimal.
-    QString course = {};  ///< The course whose records the ghosts count for.
+    bool byTime = false;     ///< Whether times decided the places, as in a race, instead of points.
+    int event = 0;           ///< The number of the event that the match belongs to, or 0.
+    QString eventToken = {}; ///< It tells that event from those of other servers, which may have the same number.
+    QString version = {};    ///< The hash of the map's file, in hexadecimal.
+    QString course = {};     ///< The course whose records the ghosts count for.
     std::vector<DeathCount> deaths = {};
 };
 

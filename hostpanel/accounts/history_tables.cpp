@@ -26,10 +26,10 @@ void insertPayload(Database& database, const HistoryEntry& entry, const AuditEnt
 
 void insertPayload(Database& database, const HistoryEntry& entry, const MatchResult& result) {
     const QVariant id = database.valueOf(
-        "INSERT INTO results (token, ended_at, map, title, mode, seconds, outcome, cheats, ranked_by, event) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        "INSERT INTO results (token, ended_at, map, title, mode, seconds, outcome, cheats, ranked_by, event, "
+        "event_token) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
         {entry.token, entry.at, result.map, result.title, result.mode, result.seconds, result.outcome,
-         int{result.cheats}, rankedByName(result.byTime), result.event});
+         int{result.cheats}, rankedByName(result.byTime), result.event, result.eventToken});
     const bool alreadyStored = !id.isValid();
     if (alreadyStored)
         return;

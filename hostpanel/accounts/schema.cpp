@@ -53,8 +53,10 @@ std::vector<QStringList> schemaMigrations() {
     const QStringList gameNights{
         // It is 0 for a match that belongs to no event.
         "ALTER TABLE results ADD event BIGINT NOT NULL DEFAULT 0",
+        // Each server counts its own events, so only this tells the events of servers on one database apart.
+        "ALTER TABLE results ADD event_token TEXT NOT NULL DEFAULT ''",
         "CREATE INDEX results_by_time ON results (ended_at)",
-        "CREATE INDEX results_by_event ON results (event)",
+        "CREATE INDEX results_by_event ON results (event_token)",
         // It tells guests from bots, neither of which has an account.
         "ALTER TABLE placings ADD person INTEGER NOT NULL DEFAULT 0",
         "UPDATE placings SET person = 1 WHERE account IS NOT NULL",

@@ -6,6 +6,8 @@
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/hosting/library_service.h"
 #include "hostpanel/server/hosting/match_server.h"
+#include "hostpanel/server/hosting/state_service.h"
+#include "hostpanel/server/state/stored_tournament.h"
 
 namespace fuseyard {
 
@@ -16,20 +18,55 @@ int rankingLimitOf(const Request& request) {
     return std::min(request.page().limit, mostRows);
 }
 
-/// Returns nothing for all time. A night is counted back from now, so that it needs no time zone.
-std::optional<AccountStore::Period> periodOf(const Request& request, const QString& period) {
-    constexpr UnixTime secondsOfANight = UnixTime{12} * 3600;
-    if (period == "all")
-        return std::nullopt;
-    if (period == "tonight")
-        return AccountStore::Period{.since = request.server().time() - secondsOfANight};
+/// Gets nothing for all time.
+using PeriodHandler = std::function<void(const std::optional<AccountStore::Period>&)>;
+
+/// Only the file of an earlier event has its token.
+void withEarlierEvent(const Request& request, int number, const PeriodHandler& then) {
+    const auto read = [path = request.services().state.pathOfTournament(number)]() -> Result<Tournament> {
+        if (!QFileInfo::exists(path))
+            return failure(phrase("there is no such event"));
+        return readTournament(path, {});
+    };
+    request.services().fileWorker.run(read, [request, then](const Result<Tournament>& tournament) {
+        if (tournament)
+            then(AccountStore::Period{.eventToken = tournament->token});
+        else
+            request.refuse(tournament.error());
+    });
+}
+
+void withEvent(const Request& request, const QString& period, const PeriodHandler& then) {
     const std::optional<std::int64_t> number = parseInteger(period);
     if (period != "event" && !number)
         refuseRequest(phrase("the period is all, tonight, event, or the number of an event"));
     const Tournament* latest = request.server().director().tournament();
     if (!latest || (number && (*number < 1 || *number > latest->number)))
         refuseRequest(phrase("there is no such event"));
-    return AccountStore::Period{.event = static_cast<int>(number.value_or(latest->number))};
+    if (number && *number != latest->number)
+        withEarlierEvent(request, static_cast<int>(*number), then);
+    else
+        then(AccountStore::Period{.eventToken = latest->token});
+}
+
+/// A night is counted back from now, so that it needs no time zone.
+void withPeriod(const Request& request, const QString& period, const PeriodHandler& then) {
+    constexpr UnixTime secondsOfANight = UnixTime{12} * 3600;
+    if (period == "all")
+        then(std::nullopt);
+    else if (period == "tonight")
+        then(AccountStore::Period{.since = request.server().time() - secondsOfANight});
+    else
+        withEvent(request, period, then);
+}
+
+QJsonObject readLeaderboard(AccountStore& store, const QString& mode, int limit,
+                            const std::optional<AccountStore::Period>& period) {
+    const bool byTime = findMode(mode)->ranksByTime();
+    const AccountStore::Tiebreak tiebreak = byTime ? AccountStore::Tiebreak::Times : AccountStore::Tiebreak::Points;
+    const QJsonArray leaders =
+        period ? store.leaderboard(mode, limit, tiebreak, *period) : store.leaderboard(mode, limit, tiebreak);
+    return {{"mode", mode}, {"ranked_by", rankedByName(byTime)}, {"leaders", leaders}};
 }
 
 void queryLeaderboard(const Request& request) {
@@ -44,15 +81,11 @@ void queryLeaderboard(const Request& request) {
         periodName = std::exchange(mode, modes.front());
     if (!modes.contains(mode))
         refuseRequest(phrase("the modes are %1", modes.join(", ")));
-    const bool byTime = findMode(mode)->ranksByTime();
-    const auto query = [mode, byTime, limit = rankingLimitOf(request),
-                        period = periodOf(request, periodName)](AccountStore& store) {
-        const AccountStore::Tiebreak tiebreak = byTime ? AccountStore::Tiebreak::Times : AccountStore::Tiebreak::Points;
-        const QJsonArray leaders =
-            period ? store.leaderboard(mode, limit, tiebreak, *period) : store.leaderboard(mode, limit, tiebreak);
-        return QJsonObject{{"mode", mode}, {"ranked_by", rankedByName(byTime)}, {"leaders", leaders}};
-    };
-    request.accountService().read(query, request.answering());
+    const int limit = rankingLimitOf(request);
+    withPeriod(request, periodName, [request, mode, limit](const std::optional<AccountStore::Period>& period) {
+        const auto query = [=](AccountStore& store) { return readLeaderboard(store, mode, limit, period); };
+        request.accountService().read(query, request.answering());
+    });
 }
 
 /// Returns null if the library has no such map that can be read.

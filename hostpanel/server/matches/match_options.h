@@ -32,6 +32,7 @@ struct MatchOptions {
     bool cheats = false;
     QString password = {};
     int tournament = 0;           ///< The number of the tournament that has opened it.
+    QString tournamentToken = {}; ///< The token of that tournament.
     int round = 0;                ///< The round of that tournament.
     std::uint32_t seed = 1;       ///< That of the first game. Each later one derives its seed from the one before.
     QString recordingFolder = {}; ///< Where a recording is spooled while it grows.

@@ -29,6 +29,7 @@ MatchResult makeMatchResult(const Scorekeeper::Verdict& verdict, const MapSelect
                        .cheats = options.cheats,
                        .byTime = verdict.byTime,
                        .event = options.tournament,
+                       .eventToken = options.tournamentToken,
                        .version = QString::fromLatin1(played.map->listing.hash.toHex()),
                        .course = log.course()};
     for (const Scorekeeper::Row& row : verdict.rows)

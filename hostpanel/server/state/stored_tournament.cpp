@@ -49,6 +49,8 @@ Tournament::Entrant entrantIn(const YamlNode& node, const AccountSnapshot& accou
 Tournament tournamentIn(const YamlNode& root, const AccountSnapshot& accounts) {
     Tournament tournament;
     tournament.name = cleanText(root.require("name").text(), MatchSetup::longestName);
+    if (const YamlNode* token = root.find("token"))
+        tournament.token = token->text();
     tournament.format = static_cast<Tournament::Format>(root.require("kind").choice(Tournament::formatNames));
     tournament.breakSeconds = root.require("break").integer(0, Tournament::mostBreakSeconds);
     tournament.matchSize = root.integerOr("size", 2, limits::players, 0);
@@ -92,6 +94,8 @@ QByteArray writeTournament(const Tournament& tournament) {
         {"players", flowList(entrants)}};
     if (tournament.matchSize != 0)
         entries.emplace_back("size", QByteArray::number(tournament.matchSize));
+    if (!tournament.token.isEmpty())
+        entries.emplace_back("token", yamlScalar(tournament.token));
     return stateFileOf(entries);
 }
 

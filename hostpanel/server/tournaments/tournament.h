@@ -106,6 +106,9 @@ struct Tournament {
     bool operator==(const Tournament&) const = default;
 
     int number = 0; ///< A server counts its tournaments from 1.
+    /// It marks the tournament's results in a database that other servers may share. It is random, and is drawn when
+    /// the first round opens.
+    QString token = {};
     QString name;
     Format format = Format::League;
     std::vector<Course> courses = {};

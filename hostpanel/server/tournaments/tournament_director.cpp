@@ -2,6 +2,7 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
+#include "hostpanel/accounts/passwords.h"
 
 #include <ranges>
 
@@ -108,6 +109,8 @@ Result<> TournamentDirector::openRound(Tournament& tournament) {
         return failure(phrase("nobody is online who can play round %1", tournament.comingRound()));
 
     const Tournament before = tournament;
+    if (tournament.token.isEmpty())
+        tournament.token = QString::fromLatin1(newToken().toHex());
     tournament.openRound();
     if (tournament.format == Tournament::Format::League || tournament.round == 1)
         concludeOtherGames();

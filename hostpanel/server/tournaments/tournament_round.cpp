@@ -55,6 +55,7 @@ Result<> TournamentRound::open(const MapSelection& course) {
         const Result<Match*> match = m_matches.open(course, {.opener = Opener::Tournament,
                                                              .setup = setup,
                                                              .tournament = m_tournament.number,
+                                                             .tournamentToken = m_tournament.token,
                                                              .round = m_tournament.round});
         if (!match)
             return failure(match.error());

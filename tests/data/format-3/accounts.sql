@@ -17,7 +17,7 @@ INSERT INTO "plays" VALUES('dash','ab',4,3);
 CREATE TABLE progress (account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE, mode TEXT NOT NULL, name TEXT NOT NULL, amount BIGINT NOT NULL, PRIMARY KEY (account, mode, name));
 CREATE TABLE records (course TEXT NOT NULL, name TEXT NOT NULL, account BIGINT REFERENCES accounts ON DELETE CASCADE, ticks BIGINT NOT NULL, set_at BIGINT NOT NULL, ghost TEXT NOT NULL, PRIMARY KEY (course, name));
 INSERT INTO "records" VALUES('course','Ada',1,300,1798761600,'RnVzZXlhcmQgZ2hvc3QKASD9aA0SQV2IidNssMiy4XA6L+UvsTz5qLvFWnc0x9T1d+sCWHick0gxNTQ2MTG0NLJMTE5LTjSyNDFKMU01M+UIyEmsTC1SMGTJSqyqesroy3idcQJjA6sAUwN3AxsT6wRGAybWBUxAooFZgImxgXkU48HAQKoHAJ17OD0=');
-CREATE TABLE results (id INTEGER PRIMARY KEY AUTOINCREMENT, token TEXT NOT NULL UNIQUE, ended_at BIGINT NOT NULL, map TEXT NOT NULL, title TEXT NOT NULL, mode TEXT NOT NULL, seconds BIGINT NOT NULL, outcome TEXT NOT NULL, cheats INTEGER NOT NULL, ranked_by TEXT NOT NULL DEFAULT 'points', event BIGINT NOT NULL DEFAULT 0);
+CREATE TABLE results (id INTEGER PRIMARY KEY AUTOINCREMENT, token TEXT NOT NULL UNIQUE, ended_at BIGINT NOT NULL, map TEXT NOT NULL, title TEXT NOT NULL, mode TEXT NOT NULL, seconds BIGINT NOT NULL, outcome TEXT NOT NULL, cheats INTEGER NOT NULL, ranked_by TEXT NOT NULL DEFAULT 'points', event BIGINT NOT NULL DEFAULT 0, event_token TEXT NOT NULL DEFAULT '');
 CREATE TABLE revisions (revision BIGINT NOT NULL, account BIGINT NOT NULL, ban BIGINT NOT NULL);
 INSERT INTO "revisions" VALUES(1,1,0);
 CREATE TABLE roll (revision BIGINT NOT NULL);
@@ -28,7 +28,7 @@ CREATE TABLE totals (account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCA
 CREATE INDEX leaderboard ON totals (mode, wins, points);
 CREATE INDEX placings_by_account ON placings (account);
 CREATE INDEX results_by_time ON results (ended_at);
-CREATE INDEX results_by_event ON results (event);
+CREATE INDEX results_by_event ON results (event_token);
 CREATE INDEX revisions_in_order ON revisions (revision);
 CREATE INDEX bans_by_end ON bans (ends_at);
 CREATE INDEX logins_by_account ON logins (account);

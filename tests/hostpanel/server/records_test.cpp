@@ -150,6 +150,39 @@ private slots:
         VERIFY_CONTAINS(errorOf(net->call(net->ownerRpc, "leaderboard", {{"period", "soon"}})), "tonight");
     }
 
+    void anEventsLeaderboardHasNothingOfAnotherServersEventWithThatNumber() {
+        QFETCH_GLOBAL(bool, postgres);
+        if (!postgres)
+            QSKIP("Only PostgreSQL is shared.");
+        const auto here = serve();
+        Network there(course(), here->server.config());
+        install(there, course());
+        const auto playEvent = [](Network& net, const QString& name) {
+            GameClient& player = net.browse(name);
+            net.held[&player] = actionsOf("right run");
+            net.runCommand("create-event", {{"name", "Cup"}, {"map", "dash"}});
+            net.runCommand("start-event");
+            net.runUntil([&] { return player.tournament().stage == protocol::Decided; });
+        };
+        const auto leaders = [](Network& net, const QString& period) {
+            const QJsonObject board = net.runCommand("leaderboard", {{"mode", "race"}, {"period", period}});
+            QStringList names;
+            for (const QJsonValue row : board["leaders"].toArray())
+                names << row["name"].toString();
+            names.sort();
+            return names.join(", ");
+        };
+        playEvent(*here, "Ada");
+        playEvent(there, "Bo");
+        QCOMPARE(leaders(*here, "tonight"), "Ada, Bo");
+        QCOMPARE(leaders(*here, "event"), "Ada");
+        QCOMPARE(leaders(there, "1"), "Bo");
+
+        here->runCommand("create-event", {{"name", "Next cup"}, {"map", "dash"}});
+        QCOMPARE(leaders(*here, "event"), "");
+        QCOMPARE(leaders(*here, "1"), "Ada");
+    }
+
     void teamsReachTheLobbyAndTheResult() {
         Map map = platformerMap({"............", "P..P....P..P"});
         map.mode = "team-deathmatch";
