@@ -43,10 +43,15 @@ Server::~Server() {
     close();
 }
 
-Result<> Server::open() {
+Result<> Server::lockDataFolder() {
     if (!QDir().mkpath(m_options.dataFolder))
         return failure({tr("the data folder cannot be made"), tr("Name another with --data"), m_options.dataFolder});
-    return finishRestore(m_options.dataFolder)
+    return m_lock.acquire(m_options.dataFolder);
+}
+
+Result<> Server::open() {
+    return lockDataFolder()
+        .and_then([this] { return finishRestore(m_options.dataFolder); })
         .and_then([this] { return m_config.open(); })
         .and_then([this] { return m_accountService.open(m_matches.config().database); })
         .map([this] { m_state.open(); });
@@ -94,7 +99,15 @@ void Server::closeFiles(DataFolder folder) {
 
 void Server::call(const CallerPtr& caller, const protocol::Call& call,
                   std::function<void(const protocol::Reply&)> reply) {
-    runServerCommand(Request(m_services, caller, call, std::move(reply)));
+    const Request request(m_services, caller, call, std::move(reply));
+    // The panel sends commands even if another server has the data folder. Those must change nothing in it.
+    const Result<ServerCommand> command = findServerCommand(call.command);
+    const bool needsLock = !m_lock.isHeld() && command && command->kind == ServerCommand::Kind::Action;
+    const Result<> opened = needsLock ? open().and_then([this] { return openMaps(); }) : Result<>();
+    if (opened)
+        runServerCommand(request);
+    else
+        request.refuse(opened.error());
 }
 
 void Server::log(const QString& line, Topic topic) {

@@ -7,6 +7,7 @@
 #include "hostpanel/server/hosting/match_server.h"
 #include "hostpanel/server/hosting/result_archiver.h"
 #include "hostpanel/server/hosting/state_service.h"
+#include "hostpanel/server/state/data_folder_lock.h"
 
 namespace fuseyard {
 
@@ -25,9 +26,12 @@ public:
     explicit Server(Options options);
     ~Server() override;
 
-    /// Reads the config and the database. If that fails, it must not listen: it would know no password and no ban.
+    /// Locks the data folder, and reads the config and the database. If that fails, it must not listen: it would know
+    /// no password and no ban.
     Result<> open();
-    Result<> openMaps() { return m_library.open(); }
+    Result<> openMaps() {
+        return lockDataFolder().and_then([this] { return m_library.open(); });
+    }
     Result<Invite> listen(const QHostAddress& address, quint16 port);
     /// Ends all matches, and stores their results. What cannot be stored goes into the log, from which the host can put
     /// it back. If the data folder will be lost, so does all that is still in the journal.
@@ -51,11 +55,13 @@ signals:
 
 private:
     LogSink logSink();
+    Result<> lockDataFolder();
     /// Waits until the state and the history are stored, and closes the database.
     void closeFiles(DataFolder folder);
     Result<> applyRestore();
 
     Options m_options;
+    DataFolderLock m_lock; ///< It comes before all that writes into the folder, so that it is released after them.
     ServerLog m_log;
     AccountService m_accountService;
     MatchServer m_matches;

@@ -1,6 +1,7 @@
 #include "hostpanel/server/admin/backup.h"
 
 #include "hostpanel/accounts/account_store.h"
+#include "hostpanel/server/state/data_folder_lock.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -94,8 +95,9 @@ Result<Warnings> backUp(const QString& dataFolder, const ServerConfig& config, c
 
     const auto isSkipped = [&](const QFileInfo& entry) {
         const bool isTheCopy = entry == QFileInfo(partial.path()) || entry == QFileInfo(place);
-        const bool isDatabaseOrBackups = entry.fileName().startsWith(databaseName) || entry.fileName() == backupsName;
-        return isTheCopy || (isDatabaseOrBackups && entry.path() == data.path());
+        const QString name = entry.fileName();
+        const bool isLeftOut = name.startsWith(databaseName) || name == backupsName || name == DataFolderLock::fileName;
+        return isTheCopy || (isLeftOut && entry.path() == data.path());
     };
     // The database comes last, so a result that leaves the journal meanwhile is in one of the two.
     const Result<> copied = copyTree(data, partial.path(), isSkipped, deepestFolder).and_then([&] {

@@ -4,21 +4,14 @@
 #include "gamecore/formats/storage/files.h"
 
 #include <QDir>
-#include <QLockFile>
 
 namespace fuseyard {
 namespace {
 
 Result<> createIdentityIfMissing(const QString& path) {
-    constexpr int lockMilliseconds = 5000;
     if (QFileInfo::exists(path))
         return {};
     QDir().mkpath(QFileInfo(path).path());
-    // Two servers may start on one folder at once.
-    QLockFile lock(path + ".lock");
-    lock.tryLock(lockMilliseconds);
-    if (QFileInfo::exists(path))
-        return {};
     const QByteArray identity = makeSelfSignedPem();
     if (identity.isEmpty())
         return failure({phrase("no certificate could be made"), {}, path});
