@@ -80,9 +80,13 @@ void submitToServer(Shell& shell, Editor& editor, MapView& view) {
     Map map = view.document().map();
     if (!editor.confirmSending(map))
         return;
-    const auto submit = [name = hostedNameOf(view.document()), file = packForPlay(map),
+    const auto submit = [name = hostedNameOf(view.document()), file = packForPlay(map), keys = shell.authorKeys(),
                          view = QPointer(&view)](GameClient& client, const ServerDialog::Done& done) {
-        client.submitMap(name, file, showing(showSubmitted, view, done));
+        const Result<QString> key = keys.keyFor(client.login().invite.address, client.fingerprint());
+        if (key)
+            client.submitMap(name, file, *key, showing(showSubmitted, view, done));
+        else
+            done(failure(key.error()));
     };
     const QString note =
         phrase("The map must have no errors. If you have submitted it before, this version replaces that one.");

@@ -82,7 +82,7 @@ void ServerDialog::runErrand() {
         if (dialog && outcome)
             dialog->accept();
         else if (dialog)
-            dialog->showFailure(tr("The server refused: %1").arg(outcome.error().toString()));
+            dialog->showFailure(tr("That did not work: %1").arg(outcome.error().toString()));
     });
 }
 

@@ -8,7 +8,8 @@ namespace fuseyard {
 Shell::Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent)
     : QObject(parent), m_images(sprites), m_preferences(folders.settingsFile(), this), m_storage(folders.data, this),
       m_localMaps(m_images, this), m_recentMaps(m_preferences, sprites, folders.data + "/thumbnails"),
-      m_host(folders.serverFolder(), folders.settingsFile(), this), m_join(m_preferences, m_images, folders, this) {
+      m_host(folders.serverFolder(), folders.settingsFile(), this), m_join(m_preferences, m_images, folders, this),
+      m_authorKeys(folders.data + "/author-keys.json") {
     // This must happen before the window creates its widgets, because some of them keep their first font.
     applyTheme(m_preferences.darkTheme());
     connect(&m_preferences, &Preferences::themeChanged, this, [this] { applyTheme(m_preferences.darkTheme()); });

@@ -6,6 +6,7 @@
 #include "app/shell/join_controller.h"
 #include "app/shell/local_maps.h"
 #include "app/shell/recent_maps.h"
+#include "hostpanel/client/author_keys.h"
 #include "hostpanel/panel/host_controller.h"
 
 namespace fuseyard {
@@ -61,6 +62,7 @@ public:
     RecordModel* recentMapRecords() { return m_recentMaps.records(); }
     HostController* host() { return &m_host; }
     JoinController* join() { return &m_join; }
+    const AuthorKeys& authorKeys() const { return m_authorKeys; }
 
 signals:
     void screenChanged();
@@ -97,6 +99,7 @@ private:
     RecentMaps m_recentMaps;
     HostController m_host;
     JoinController m_join;
+    AuthorKeys m_authorKeys;
 };
 
 } // namespace fuseyard

@@ -80,13 +80,14 @@ void GameClient::fetch(const protocol::OfferedMap& map) {
         emit mapArrived(map.hash);
 }
 
-void GameClient::submitMap(const QString& name, const QByteArray& packed, const RpcClient::Then& then) {
+void GameClient::submitMap(const QString& name, const QByteArray& packed, const QString& authorKey,
+                           const RpcClient::Then& then) {
     // A player's first call must be short.
     const QString shortName = name.left(80);
     m_rpc.call("prepare-submission", {{"name", shortName}, {"size", packed.size()}},
-               [this, shortName, packed, then](const Result<QJsonObject>& prepared) {
+               [this, shortName, packed, authorKey, then](const Result<QJsonObject>& prepared) {
                    if (prepared)
-                       m_rpc.upload("submit-map", {{"name", shortName}}, packed, then);
+                       m_rpc.upload("submit-map", {{"name", shortName}, {"author-key", authorKey}}, packed, then);
                    else
                        then(prepared);
                });

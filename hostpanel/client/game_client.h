@@ -58,8 +58,10 @@ public:
     /// Fetches a map, and emits `mapArrived` when it is here.
     void fetch(const protocol::OfferedMap& map);
 
-    /// Offers a map to the server, from `packForPlay`. `then` gets the answer of `submit-map`.
-    void submitMap(const QString& name, const QByteArray& packed, const RpcClient::Then& then);
+    /// Offers a map to the server, from `packForPlay`, with this computer's key from AuthorKeys. `then` gets the answer
+    /// of `submit-map`.
+    void submitMap(const QString& name, const QByteArray& packed, const QString& authorKey,
+                   const RpcClient::Then& then);
     /// Calls the commands for profiles, leaderboards and the player's own account.
     RpcClient& rpc() { return m_rpc; }
     /// Call this after the account's password was changed, so that reconnecting uses the new one.

@@ -124,7 +124,8 @@ FormDialog {
 
     function rejectMap(map: var): void {
         askAndRun("reject-map", {map: map.name}, {
-            title: qsTr("Reject %1").arg(map.title), confirmText: qsTr("Delete it from the server"), note: qsTr("Its author can submit it again.")
+            title: qsTr("Reject %1").arg(map.title), confirmText: qsTr("Delete it from the server"), note: qsTr("Its author can submit it again."),
+            fields: [{key: "reason", label: qsTr("Reason (shown to the author if they are online)")}]
         })
     }
 

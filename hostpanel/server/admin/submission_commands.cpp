@@ -1,5 +1,6 @@
 #include "gamecore/protocol/map_names.h"
 #include "hostpanel/accounts/account_service.h"
+#include "hostpanel/accounts/names.h"
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/admin/map_descriptions.h"
 #include "hostpanel/server/hosting/library_service.h"
@@ -51,13 +52,16 @@ void submitMap(const Request& request) {
     if (!player || !player->isUploading())
         refuseRequest(phrase("a map must be announced with prepare-submission first"));
     const QString name = submittedNameOf(request);
+    const MapAuthor author = valueOrThrow(MapAuthor::of(request.caller().account.id, request.textOr("author-key")));
     const std::optional<QByteArray> file = request.receivePart(largestSubmission(request));
     if (!file)
         return;
     player->endUpload();
     const ServerConfig config = request.server().config();
     request.services().library.changeSubmissions(
-        [name, file, config](Submissions& submissions) { return submissions.submit(name, *file, config); },
+        [name, file, author, config](Submissions& submissions) {
+            return submissions.submit(name, *file, author, config);
+        },
         [request, name, waits = config.approvesMaps](const Result<>& stored) {
             request.answering()(stored.map([&] { return QJsonObject{{"name", name}, {"waiting", waits}}; }));
         });
@@ -87,9 +91,11 @@ void approveMap(const Request& request) {
 
 void rejectMap(const Request& request) {
     const QString name = request.text("map");
-    request.services().library.changeSubmissions(
-        [name](Submissions& submissions) { return submissions.reject(name); },
-        tellingAuthor(request, name, phrase("The host has turned down your map %1.", name)));
+    const QString reason = cleanText(request.textOr("reason"), protocol::longestChat);
+    const QString decision = reason.isEmpty() ? phrase("The host has turned down your map %1.", name)
+                                              : phrase("The host has turned down your map %1: %2", name, reason);
+    request.services().library.changeSubmissions([name](Submissions& submissions) { return submissions.reject(name); },
+                                                 tellingAuthor(request, name, decision));
 }
 
 } // namespace
@@ -103,8 +109,8 @@ std::span<const ServerCommand> submissionCommands() {
                       querySubmissions},
         ServerCommand{"approve-map", Role::Administrator, Action, "map [hash]", "Offer a player's map that is waiting",
                       approveMap},
-        ServerCommand{"reject-map", Role::Administrator, Action, "map", "Delete a player's map that is waiting",
-                      rejectMap},
+        ServerCommand{"reject-map", Role::Administrator, Action, "map [reason]",
+                      "Delete a player's map that is waiting", rejectMap},
     };
     return commands;
 }

@@ -88,22 +88,56 @@ Result<LibraryMap> Submissions::check(const QString& name, const QByteArray& pac
     return entry;
 }
 
-Result<> Submissions::submit(const QString& name, const QByteArray& packed, const ServerConfig& config) {
-    const Result<LibraryMap> entry = m_library.scan()
-                                         .and_then([&](const std::vector<LibraryMap>& library) {
-                                             return checkQuota(name, library, m_waiting, config);
-                                         })
-                                         .and_then([&] { return MapLibrary::checkUploadName(name); })
-                                         .and_then([&] { return check(name, packed); });
+Result<MapAuthors> Submissions::claim(const QString& name, const MapAuthor& author,
+                                      std::span<const LibraryMap> library) const {
+    Result<MapAuthors> stored = readMapAuthors(authorsPath());
+    if (!stored)
+        return stored;
+    // The authors of maps that are gone are left out, which frees those maps' names.
+    MapAuthors authors;
+    for (const std::span<const LibraryMap> maps : {library, std::span(m_waiting)}) {
+        for (const LibraryMap& map : maps) {
+            const auto known = stored->find(map.name);
+            if (known != stored->end())
+                authors.insert(*known);
+            // Names that differ only in case are one file on some systems.
+            const bool isReplaced = map.name.compare(name, Qt::CaseInsensitive) == 0;
+            if (isReplaced && (known == stored->end() || !known->second.isSameAs(author)))
+                return failure(
+                    phrase("the map \"%1\" was submitted by someone else, or from another computer", excerpt(map.name)),
+                    phrase("Give yours another title, or ask the host to remove that one"));
+        }
+    }
+    // An update does not lock out the account or the computer from which the map first came.
+    MapAuthor& owner = authors[name];
+    if (owner.account == 0)
+        owner.account = author.account;
+    if (owner.keyHash.isEmpty())
+        owner.keyHash = author.keyHash;
+    return authors;
+}
+
+Result<> Submissions::submit(const QString& name, const QByteArray& packed, const MapAuthor& author,
+                             const ServerConfig& config) {
+    const Result<MapAuthors> authors = m_library.scan().and_then([&](const std::vector<LibraryMap>& library) {
+        return checkQuota(name, library, m_waiting, config)
+            .and_then([&] { return MapLibrary::checkUploadName(name); })
+            .and_then([&] { return claim(name, author, library); });
+    });
+    if (!authors)
+        return failure(authors.error());
+    const Result<LibraryMap> entry = check(name, packed);
     if (!entry)
         return failure(entry.error());
+    // The author is stored first, so that a crash leaves no map without one.
+    if (Result<> noted = writeMapAuthors(authorsPath(), *authors); !noted)
+        return noted;
     if (!config.approvesMaps) {
         const bool wasWaiting = std::ranges::count(m_waiting, name, &LibraryMap::name) > 0;
         return m_library.add(name, packed, MapLibrary::Offering::AsBefore).and_then([&] {
             return wasWaiting ? reject(name) : Result<>();
         });
     }
-    QDir().mkpath(m_folder);
     return writeFile(pathOf(name), entry->hostedMap->file).map([&] {
         std::erase_if(m_waiting, [&](const LibraryMap& map) { return map.name == name; });
         m_waiting.push_back(*entry);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hostpanel/server/config/server_config.h"
+#include "hostpanel/server/library/map_authors.h"
 #include "hostpanel/server/library/map_library.h"
 
 namespace fuseyard {
@@ -18,14 +19,18 @@ public:
     const std::vector<LibraryMap>& waiting() const { return m_waiting; }
 
     /// Checks a map, and stores it in place of any waiting one of that name. A version that is in the library stays
-    /// there meanwhile. If the config asks for no approval, the map goes into the library at once.
-    Result<> submit(const QString& name, const QByteArray& packed, const ServerConfig& config);
+    /// there meanwhile. If the config asks for no approval, the map goes into the library at once. Only the author of a
+    /// map may send another version of it.
+    Result<> submit(const QString& name, const QByteArray& packed, const MapAuthor& author, const ServerConfig& config);
     /// Moves a map into the library, and offers it. If `hash` is given, the map must still be that version.
     Result<> approve(const QString& name, const protocol::MapHash& hash);
     Result<> reject(const QString& name);
 
 private:
     Result<LibraryMap> check(const QString& name, const QByteArray& packed) const;
+    /// Returns the authors of all maps as they are once `author` has submitted this one. Fails if it is another's.
+    Result<MapAuthors> claim(const QString& name, const MapAuthor& author, std::span<const LibraryMap> library) const;
+    QString authorsPath() const { return m_folder + "/authors.json"; }
     QString pathOf(const QString& name) const;
 
     QString m_folder;

@@ -1,8 +1,10 @@
 #include "gamecore/formats/native/native.h"
+#include "hostpanel/client/author_keys.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -13,9 +15,10 @@ class SubmissionsTest : public QObject {
 
     const Map m_map = platformerMap({"..........", "P........F"});
 
-    static Result<QJsonObject> submit(Network& net, GameClient& client, const QString& name, const QByteArray& file) {
+    static Result<QJsonObject> submit(Network& net, GameClient& client, const QString& name, const QByteArray& file,
+                                      const QString& key = QString(32, u'a')) {
         std::optional<Result<QJsonObject>> answer;
-        client.submitMap(name, file, [&](const Result<QJsonObject>& given) { answer = given; });
+        client.submitMap(name, file, key, [&](const Result<QJsonObject>& given) { answer = given; });
         net.runUntil([&] { return answer.has_value(); });
         return answer.value_or(QJsonObject());
     }
@@ -23,6 +26,11 @@ class SubmissionsTest : public QObject {
     static QString offeredTitle(Network& net, const QString& name) {
         const HostedMapPtr map = net.server.matchTable().findMapNamed(name);
         return map ? map->listing.title : QString();
+    }
+
+    static void leave(Network& net, GameClient& client) {
+        client.close();
+        net.runUntil([&] { return net.server.playerCount() == 0; });
     }
 
     QByteArray titled(const QString& title) const {
@@ -60,6 +68,86 @@ private slots:
         net.runCommand("withhold", {{"map", "Ada/dash"}});
         must(submit(net, ada, "dash", titled("Second")));
         QCOMPARE(offeredTitle(net, "Ada/dash"), "");
+    }
+
+    void aLaterGuestOfTheSameNameCannotReplaceAMap() {
+        const Folder data;
+        const QString otherKey(32, u'b');
+        {
+            Network net(m_map, {}, data.path());
+            GameClient& first = net.browse("Ada");
+            must(submit(net, first, "dash", titled("First")));
+            leave(net, first);
+            VERIFY_CONTAINS(errorOf(submit(net, net.browse("Ada"), "dash", titled("Fake"), otherKey)), "someone else");
+            net.runCommand("approve-map", {{"map", "Ada/dash"}});
+            QVERIFY(!QJsonDocument(net.runCommand("audit")).toJson().contains(otherKey.toUtf8()));
+        }
+        Network net(m_map, {.approvesMaps = false}, data.path());
+        GameClient& later = net.browse("Ada");
+        VERIFY_CONTAINS(errorOf(submit(net, later, "DASH", titled("Fake"), otherKey)), "someone else");
+        VERIFY_CONTAINS(errorOf(submit(net, later, "dash", titled("Fake"), {})), "someone else");
+        VERIFY_CONTAINS(errorOf(submit(net, later, "dash", titled("Fake"), "short")), "at least 32");
+        leave(net, later);
+        GameClient& author = net.browse("Ada");
+        must(submit(net, author, "dash", titled("Second")));
+        QCOMPARE(offeredTitle(net, "Ada/dash"), "Second");
+
+        net.runCommand("remove-map", {{"map", "Ada/dash"}});
+        must(submit(net, author, "dash", titled("Another's"), otherKey));
+        VERIFY_CONTAINS(errorOf(submit(net, author, "dash", titled("Third"))), "someone else");
+    }
+
+    void registeringANameGivesOnlyTheAuthorItsMaps() {
+        Network net(m_map, {.approvesMaps = false});
+        const QString otherKey(32, u'b');
+        GameClient& guest = net.browse("Ada");
+        must(submit(net, guest, "dash", titled("First")));
+        leave(net, guest);
+        GameClient& registered = net.visit("Ada", protocol::Register);
+        VERIFY_CONTAINS(errorOf(submit(net, registered, "dash", titled("Fake"), otherKey)), "someone else");
+        must(submit(net, registered, "dash", titled("Second")));
+        must(submit(net, registered, "dash", titled("From another computer"), otherKey));
+        QCOMPARE(offeredTitle(net, "Ada/dash"), "From another computer");
+    }
+
+    void aMapWhoseAuthorIsUnknownIsNeverReplaced() {
+        Network net(m_map, {.approvesMaps = false});
+        GameClient& ada = net.browse("Ada");
+        must(submit(net, ada, "dash", titled("First"), {}));
+        VERIFY_CONTAINS(errorOf(submit(net, ada, "dash", titled("Second"), {})), "someone else");
+        net.data.write("submissions/authors.json", "{");
+        VERIFY_CONTAINS(errorOf(submit(net, ada, "dash", titled("Second"))), "authors.json");
+        QVERIFY(QFile::remove(net.data.filePath("submissions/authors.json")));
+        VERIFY_CONTAINS(errorOf(submit(net, ada, "dash", titled("Second"))), "someone else");
+    }
+
+    void aComputerKeepsAKeyForEachServer() {
+        const Folder home;
+        const QString path = home.filePath("data/author-keys.json");
+        const auto keyFor = [&](const QString& host, const Fingerprint& fingerprint) {
+            return must(AuthorKeys(path).keyFor({host, 7643}, fingerprint));
+        };
+        const QString key = keyFor("attic", "first");
+        QVERIFY(MapAuthor::of(0, key));
+        QCOMPARE(keyFor("moved", "first"), key);
+        QCOMPARE(keyFor("moved", "renewed"), key);
+        QVERIFY(keyFor("cellar", "other") != key);
+        QVERIFY(keyFor("plain", {}) != keyFor("also plain", {}));
+        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        home.write("data/author-keys.json", "{");
+        VERIFY_CONTAINS(errorOf(AuthorKeys(path).keyFor({"attic", 7643}, "first")), "damaged");
+        QCOMPARE(home.read("data/author-keys.json"), "{");
+    }
+
+    void theAuthorHearsWhyAMapWasRejected() {
+        Network net(m_map);
+        GameClient& first = net.browse("Ada");
+        must(submit(net, first, "dash", titled("First")));
+        leave(net, first);
+        const RawClient& ada = net.raw("Ada");
+        net.runCommand("reject-map", {{"map", "Ada/dash"}, {"reason", "It is too short."}});
+        net.runUntil([&] { return !ada.all<protocol::Chat>().empty(); });
+        QCOMPARE(ada.all<protocol::Chat>().back().text, "The host has turned down your map Ada/dash: It is too short.");
     }
 
     void aMapWithAnErrorOrNoMapIsRefused() {
