@@ -230,7 +230,7 @@ QVariantMap libraryRecord(const QJsonObject& map) {
                                     .modes = {modes.begin(), modes.end()}});
     record["id"] = record["name"];
     record["readable"] = !map["hash"].toString().isEmpty();
-    for (const char* key : {"source", "offered", "problems", "author", "hash"})
+    for (const char* key : {"source", "offered", "checking", "problems", "author", "hash"})
         record[key] = map[QLatin1String(key)].toVariant();
     return record;
 }

@@ -60,15 +60,12 @@ Result<> Server::open() {
 Result<Invite> Server::listen(const QHostAddress& address, quint16 port) {
     m_config.noteStart();
     Result<Invite> invite = m_matches.listen(address, port, m_options.dataFolder);
-    if (invite) {
+    if (invite)
         m_state.reopenMatches();
-        m_library.startValidating();
-    }
     return invite;
 }
 
 void Server::close(DataFolder folder) {
-    m_library.stopValidating();
     m_matches.stop();
     closeFiles(folder);
 }

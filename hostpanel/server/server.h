@@ -47,7 +47,8 @@ public:
     const QString& configPath() const { return m_config.file().path(); }
     /// Returns true while another thread has work of this server.
     bool busy() const {
-        return m_accountService.busy() || m_state.busy() || m_fileWorker.pending() + m_jsonWorker.pending() > 0;
+        return m_accountService.busy() || m_state.busy() || m_library.isValidating() ||
+               m_fileWorker.pending() + m_jsonWorker.pending() > 0;
     }
 
 signals:

@@ -52,8 +52,8 @@ FocusScope {
         }
         Label {
             visible: row.problems.length === 0
-            text: qsTr("No problems")
-            color: Theme.good
+            text: row.record.checking ? qsTr("Being checked...") : qsTr("No problems")
+            color: row.record.checking ? Theme.mutedText : Theme.good
             font.pixelSize: 13
         }
         Repeater {

@@ -24,6 +24,7 @@ QJsonObject describeMap(const LibraryMap& map) {
             {"source", at(sourceNames, map.source)},
             {"author", protocol::authorOfMap(map.name)},
             {"offered", map.offered},
+            {"checking", map.awaitsValidation},
             {"problems", problems}};
 }
 

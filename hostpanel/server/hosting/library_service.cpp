@@ -67,26 +67,6 @@ void LibraryService::rescan(const Completion& then) {
     change([](MapLibrary&) { return Result<>(); }, then);
 }
 
-void LibraryService::startValidating() {
-    m_mayValidate = true;
-    validateInBackground();
-}
-
-void LibraryService::validateInBackground() {
-    const bool isAllowed = m_mayValidate && !m_validation.stop_requested();
-    if (!isAllowed || m_isValidating || std::ranges::none_of(m_maps, &LibraryMap::awaitsValidation))
-        return;
-    m_isValidating = true;
-    const Progress progress([stop = m_validation.get_token()](double) { return !stop.stop_requested(); });
-    change([progress](MapLibrary& library) { return library.finishValidation(progress); },
-           [this](const Result<>& validated) {
-               m_isValidating = false;
-               // The host's settings may have changed meanwhile.
-               if (validated)
-                   validateInBackground();
-           });
-}
-
 PlayOptions LibraryService::overrides() const {
     PlayOptions options = m_options.overrides;
     // Keys that are there already are kept, so the command line wins.
@@ -98,26 +78,35 @@ PlayOptions LibraryService::overrides() const {
 Result<> LibraryService::applyScan(const Result<std::vector<LibraryMap>>& scanned) {
     if (!scanned)
         return failure(scanned.error());
-    logNewErrors(*scanned);
     m_maps = *scanned;
+    m_checker.follow(m_maps);
+    for (const LibraryMap& map : m_maps)
+        logNewError(map);
     std::vector<HostedMapPtr> rotation;
     for (const LibraryMap& map : m_maps)
         if (map.offered)
             rotation.push_back(map.hostedMap);
     m_server.setRotation(rotation);
     m_server.setClassicMaps(ClassicService::playableMaps(m_classicIndex, m_maps, m_log));
-    validateInBackground();
     return {};
 }
 
-void LibraryService::logNewErrors(const std::vector<LibraryMap>& maps) const {
-    for (const LibraryMap& map : maps) {
-        const auto before = std::ranges::find(m_maps, map.name, &LibraryMap::name);
-        const bool alreadyLogged = before != m_maps.end() && before->problems.size() == map.problems.size();
-        const auto error = std::ranges::find_if(map.problems, &LibraryMap::Problem::error);
-        if (!alreadyLogged && error != map.problems.end())
-            m_log(phrase("warning: the map \"%1\" has an error. %2", map.name, error->message), Topic::Trouble);
-    }
+void LibraryService::applyCheck(const LibraryMap& checked) {
+    const auto map = std::ranges::find(m_maps, checked.hostedMap, &LibraryMap::hostedMap);
+    Q_ASSERT(map != m_maps.end());
+    map->problems = checked.problems;
+    map->awaitsValidation = false;
+    logNewError(*map);
+}
+
+void LibraryService::logNewError(const LibraryMap& map) {
+    if (map.awaitsValidation)
+        return;
+    const auto error = std::ranges::find_if(map.problems, &LibraryMap::Problem::error);
+    if (error == map.problems.end())
+        m_loggedErrors.erase(map.name);
+    else if (std::exchange(m_loggedErrors[map.name], error->message) != error->message)
+        m_log(phrase("warning: the map \"%1\" has an error. %2", map.name, error->message), Topic::Trouble);
 }
 
 } // namespace fuseyard

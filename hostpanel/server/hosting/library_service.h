@@ -2,15 +2,13 @@
 
 #include "hostpanel/server/classic/formats/classic_files.h"
 #include "hostpanel/server/hosting/server_options.h"
+#include "hostpanel/server/library/map_checker.h"
 #include "hostpanel/server/library/submissions.h"
 #include "hostpanel/server/telemetry/server_log.h"
-
-#include <stop_token>
 
 namespace fuseyard {
 
 class MatchServer;
-class Worker;
 
 /// Runs the map library on the file worker's thread, and gives the match server the maps that it finds.
 class LibraryService {
@@ -21,17 +19,14 @@ public:
     /// The references must outlive it, and the worker must have finished its jobs before it is destroyed.
     LibraryService(const ServerOptions& options, MatchServer& server, Worker& fileWorker, LogSink log);
 
-    /// Reads all maps, and blocks until that is done.
+    /// Reads all maps, and blocks until that is done. They are validated in the background, as after each later scan.
     Result<> open();
     /// Applies a change, and then scans the library again.
     void change(const Change& change, const Completion& then);
     /// Does the same for a change that players' maps are part of.
     void changeSubmissions(const std::function<Result<>(Submissions&)>& change, const Completion& then);
     void rescan(const Completion& then);
-    /// Validates in the background the maps that await it. After each later scan that happens by itself.
-    void startValidating();
-    /// Cancels that, so that the worker is soon free.
-    void stopValidating() { m_validation.request_stop(); }
+    bool isValidating() const { return m_checker.busy(); }
 
     /// Returns the result of the last scan.
     const std::vector<LibraryMap>& maps() const { return m_maps; }
@@ -40,9 +35,9 @@ public:
 
 private:
     PlayOptions overrides() const;
-    void validateInBackground();
     Result<> applyScan(const Result<std::vector<LibraryMap>>& scanned);
-    void logNewErrors(const std::vector<LibraryMap>& maps) const;
+    void applyCheck(const LibraryMap& checked);
+    void logNewError(const LibraryMap& map);
 
     const ServerOptions& m_options;
     MatchServer& m_server;
@@ -54,9 +49,8 @@ private:
     std::vector<LibraryMap> m_maps;
     std::vector<LibraryMap> m_waiting;
     ClassicMapIndex m_classicIndex;
-    std::stop_source m_validation;
-    bool m_mayValidate = false;
-    bool m_isValidating = false;
+    std::map<QString, QString> m_loggedErrors; ///< The keys are the names of maps.
+    MapChecker m_checker{[this](const LibraryMap& checked) { applyCheck(checked); }};
 };
 
 } // namespace fuseyard

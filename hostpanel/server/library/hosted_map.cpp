@@ -20,13 +20,60 @@ Result<> trySetting(const Map& map, const QString& key, const QString& value) {
     });
 }
 
+/// Returns those of the host's settings that the map can take.
+Properties settingsFitting(const Map& map, const Properties& wanted) {
+    if (wanted.empty())
+        return {};
+    Result<Catalogue> catalogue = builtin::prefabsFor(map).and_then(compilePrefabs);
+    Settings settings;
+    Properties fitting;
+    for (const auto& [key, value] : wanted)
+        if (catalogue && applySettings({{key, value}}, settings, *catalogue))
+            fitting[key] = value;
+    return fitting;
+}
+
+/// The host's choice of mode overrides the map's, which overrides the game's.
+QString hostedModeOf(const Map& map, const QString& hostsChoice) {
+    const Game& game = *findGame(map.game);
+    for (const QString& wanted : {hostsChoice, map.mode})
+        if (const Mode* mode = game.findMode(wanted))
+            return mode->name;
+    return game.defaultMode(map).name;
+}
+
+protocol::OfferedMap listingOf(const QString& name, const QByteArray& file, const Content& content) {
+    constexpr int maxNameLength = 80;
+    const Map& map = content.source;
+    return {.hash = protocol::hashOf(file),
+            .name = name.left(maxNameLength),
+            .title = (map.name.isEmpty() ? name : map.name).left(maxNameLength),
+            .game = map.game,
+            .mode = content.mode->name,
+            .size = countOf(file),
+            .modes = modesOf(content),
+            .modeTitle = ownModeTitleOf(content),
+            .goal = ownGoalTextOf(content)};
+}
+
+/// Notes what each mode means for the map, so that asking for that later needs no content.
+void describeModes(HostedMap& hosted, Content content) {
+    for (const Mode* mode : content.game->modes()) {
+        content = withMode(std::move(content), *mode);
+        if (firstReleaseCanPlay(content))
+            hosted.modesOfFirstRelease.insert(mode->name);
+        if (mode->ranksByTime() && std::ranges::count(hosted.listing.modes, QString(mode->name)) > 0)
+            hosted.course = courseIdOf(content);
+    }
+}
+
 } // namespace
 
 Result<ContentPtr> HostedMap::contentFor(const QString& mode) const {
-    const auto found = contents.find(mode.isEmpty() ? listing.mode : mode);
-    if (found == contents.end())
+    ContentPtr content = contents->contentFor(mode.isEmpty() ? listing.mode : mode);
+    if (!content)
         return failure(phrase("that map has no mode \"%1\"", excerpt(mode)));
-    return found->second;
+    return content;
 }
 
 QString HostedMap::upgradeAdvice() const {
@@ -34,45 +81,17 @@ QString HostedMap::upgradeAdvice() const {
 }
 
 Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const PlayOptions& host) {
-    const Game& game = *findGame(map.game);
-    PlayOptions options;
-    for (const auto& [key, value] : host.settings)
-        if (trySetting(map, key, value))
-            options.settings[key] = value;
-
     HostedMap hosted;
     hosted.file = packForPlay(map);
     if (hosted.file.size() > limits::fileBytes)
         return failure(phrase("the map is larger than the limit of %1 MiB", limits::fileBytes >> 20));
-    for (const Mode* mode : game.modes()) {
-        options.mode = mode->name;
-        const auto content = buildContent(map, options);
-        if (!content)
-            return failure(content.error());
-        hosted.contents[mode->name] = *content;
-        hosted.botNavigation[mode->name] = std::make_shared<NavigationJob>(*content);
-        if (firstReleaseCanPlay(**content))
-            hosted.modesOfFirstRelease.insert(mode->name);
-    }
-
-    // The host's choice of mode overrides the map's, which overrides the game's.
-    QString mode = game.defaultMode(map).name;
-    for (const QString& wanted : {map.mode, host.mode})
-        if (hosted.contents.contains(wanted))
-            mode = wanted;
-    constexpr int maxNameLength = 80;
-    hosted.listing = {.hash = protocol::hashOf(hosted.file),
-                      .name = name.left(maxNameLength),
-                      .title = (map.name.isEmpty() ? name : map.name).left(maxNameLength),
-                      .game = map.game,
-                      .mode = mode,
-                      .size = countOf(hosted.file),
-                      .modes = modesOf(*hosted.contents[mode]),
-                      .modeTitle = ownModeTitleOf(*hosted.contents[mode]),
-                      .goal = ownGoalTextOf(*hosted.contents[mode])};
-    for (const QString& offered : hosted.listing.modes)
-        if (const Content& content = *hosted.contents[offered]; content.mode->ranksByTime())
-            hosted.course = courseIdOf(content);
+    hosted.options = {.mode = hostedModeOf(map, host.mode), .settings = settingsFitting(map, host.settings)};
+    const Result<ContentPtr> content = buildContent(map, hosted.options);
+    if (!content)
+        return failure(content.error());
+    hosted.listing = listingOf(name, hosted.file, **content);
+    describeModes(hosted, **content);
+    hosted.contents = std::make_unique<MapContents>(map, *content);
     return std::make_shared<const HostedMap>(std::move(hosted));
 }
 

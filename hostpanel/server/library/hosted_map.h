@@ -1,19 +1,17 @@
 #pragma once
 
-#include "gamecore/analysis/navigation_job.h"
 #include "gamecore/protocol/messages.h"
-#include "gamecore/rules/content.h"
+#include "hostpanel/server/library/map_contents.h"
 
 namespace fuseyard {
 
-/// A map that a server hosts, ready to be sent and played. It is immutable, so threads and matches share it.
+/// A map that a server hosts, ready to be listed and sent, and known to be playable. Threads and matches share it.
 struct HostedMap {
-    protocol::OfferedMap listing;           ///< What players are told of it.
-    QByteArray file;                        ///< What players download.
-    std::map<QString, ContentPtr> contents; ///< There is one for each mode of its game.
-    std::set<QString> modesOfFirstRelease;  ///< The modes in which a client of release 1.0 can play it.
-    /// There is one for each mode. The first match that has bots starts it.
-    std::map<QString, std::shared_ptr<NavigationJob>> botNavigation;
+    protocol::OfferedMap listing;          ///< What players are told of it.
+    QByteArray file;                       ///< What players download.
+    PlayOptions options;                   ///< Its mode, and those of the host's settings that its game has.
+    std::unique_ptr<MapContents> contents; ///< What matches are played on. It is never null.
+    std::set<QString> modesOfFirstRelease; ///< The modes in which a client of release 1.0 can play it.
 
     QString course; ///< The id under which its best times are kept. It is empty unless the map suits a race.
 
@@ -21,7 +19,7 @@ struct HostedMap {
     Result<ContentPtr> contentFor(const QString& mode) const;
     /// Returns the text that tells a client that it is too old for this map.
     QString upgradeAdvice() const;
-    const ContentPtr& defaultContent() const { return contents.at(listing.mode); }
+    ContentPtr defaultContent() const { return contents->contentFor(listing.mode); }
 };
 
 using HostedMapPtr = std::shared_ptr<const HostedMap>;
@@ -32,8 +30,8 @@ struct MapSelection {
     ContentPtr content;
 };
 
-/// Builds all that a match needs of a map, so that no tick has to wait for it. `host.settings` may hold keys of any
-/// game, and the map takes only those of its own.
+/// Fails if the map cannot be played. It is slow for a large map, so no tick may call it. `host.settings` may hold keys
+/// of any game, and the map takes only those of its own.
 Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const PlayOptions& host = {});
 
 /// Fails for a key that no game knows, or a value that does not fit its key.

@@ -21,9 +21,11 @@ Diagnostic outsideFolderError(const QString& file, const QString& mapPath) {
 
 void LibraryMap::validate(const Progress& progress) {
     Q_ASSERT(hostedMap);
-    const Content& content = *hostedMap->defaultContent();
-    for (const auto& problem : validateMap(content.source, content.options, progress).problems)
-        problems.push_back({problem.severity == fuseyard::Problem::Error, messageWithLevel(content.source, problem)});
+    const ContentPtr content = hostedMap->contents->temporaryContent();
+    std::vector<Problem> found;
+    for (const auto& problem : validateMap(content->source, content->options, progress).problems)
+        found.push_back({problem.severity == fuseyard::Problem::Error, messageWithLevel(content->source, problem)});
+    problems.insert(problems.begin(), found.begin(), found.end());
     awaitsValidation = false;
 }
 
@@ -62,13 +64,9 @@ LibraryMap makeLibraryMap(const QString& name, LibraryMap::Source source, const 
         return {name, source, nullptr, {{true, hosted.error().toString()}}};
     LibraryMap entry{name, source, *hosted};
     // The tests validate the built-in maps, so that is needed again only if the host changes their settings.
-    const bool isBuiltIn = source == LibraryMap::BuiltIn;
-    const Content& content = *entry.hostedMap->defaultContent();
-    const bool isChanged = !content.options.settings.empty() || content.mode->name == overrides.mode;
-    if (isBuiltIn && isChanged && content.mode->hasTitleCards())
-        entry.awaitsValidation = true;
-    else if (!isBuiltIn || isChanged)
-        entry.validate();
+    const PlayOptions& options = entry.hostedMap->options;
+    const bool isChanged = !options.settings.empty() || options.mode == overrides.mode;
+    entry.awaitsValidation = source != LibraryMap::BuiltIn || isChanged;
     for (const Diagnostic& warning : opened->warnings)
         entry.problems.push_back({false, warning.toString()});
     return entry;

@@ -19,8 +19,7 @@ struct LibraryMap {
     HostedMapPtr hostedMap = {}; ///< It is null if the map cannot be read, and then the first problem says why.
     std::vector<Problem> problems = {};
     bool offered = false; ///< It is in the rotation.
-    /// It is a built-in map with many levels that the host's settings may spoil. Checking that takes seconds, so a
-    /// server does it only once it is listening.
+    /// The checker has yet to look at it. That is far slower than reading it, so a server does it in the background.
     bool awaitsValidation = false;
 
     /// Adds the problems that the checker finds. Throws DiagnosticError if `progress` cancels it.
@@ -35,7 +34,7 @@ Result<OpenedMap> openUploadedMap(const QByteArray& bytes);
 /// Reads a map, and refuses it if it uses anything from outside `folder`, by a path or a link. Every guest can download
 /// what a server hosts.
 Result<OpenedMap> openMapWithin(const QString& folder, const QString& path, const OpenOptions& options);
-/// Prepares a map for hosting with the host's `overrides`, and validates it unless that can wait.
+/// Makes a map ready for hosting with the host's `overrides`. It does not validate it.
 LibraryMap makeLibraryMap(const QString& name, LibraryMap::Source source, const Result<OpenedMap>& opened,
                           const PlayOptions& overrides);
 

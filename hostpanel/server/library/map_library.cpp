@@ -6,6 +6,7 @@
 #include "gamecore/formats/storage/transaction.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/server/classic/formats/classic_files.h"
+#include "hostpanel/server/library/companion_files.h"
 #include "hostpanel/server/library/rotation_file.h"
 
 #include <QDir>
@@ -14,7 +15,7 @@
 namespace fuseyard {
 namespace {
 
-/// Of entries with one name, the first stays, unless it cannot be read, as with a picture that lies beside its map.
+/// Of entries with one name, the first stays, unless it cannot be read.
 void addUnlessShadowed(std::vector<LibraryMap>& maps, const LibraryMap& entry) {
     const auto namesake = std::ranges::find(maps, entry.name, &LibraryMap::name);
     if (namesake == maps.end())
@@ -45,17 +46,6 @@ Result<std::vector<LibraryMap>> MapLibrary::scan() {
     return maps;
 }
 
-Result<> MapLibrary::finishValidation(const Progress& progress) {
-    try {
-        for (auto& [path, cached] : m_cache)
-            if (cached.map.awaitsValidation)
-                cached.map.validate(progress);
-    } catch (const DiagnosticError& cancelled) {
-        return failure(cancelled.diagnostic);
-    }
-    return {};
-}
-
 void MapLibrary::setOverrides(const PlayOptions& overrides) {
     if (overrides == m_overrides)
         return;
@@ -80,9 +70,10 @@ Result<> MapLibrary::add(const QString& name, const QByteArray& packed, Offering
     if (Result<> named = checkUploadName(name); !named)
         return named;
     const QString path = uploadPath(name);
-    const LibraryMap entry = makeLibraryMap(name, LibraryMap::Upload, openUploadedMap(packed), m_overrides);
+    LibraryMap entry = makeLibraryMap(name, LibraryMap::Upload, openUploadedMap(packed), m_overrides);
     if (!entry.hostedMap)
         return failure(entry.readError());
+    entry.validate();
     Result<RotationFile> rotation = RotationFile::read(m_rotationPath);
     if (!rotation)
         return failure(rotation.error());
@@ -94,7 +85,9 @@ Result<> MapLibrary::add(const QString& name, const QByteArray& packed, Offering
             rotation->withheld << name;
     }
     m_cache.erase(path);
-    return changeFiles({{path, entry.hostedMap->file, true}, {m_rotationPath, rotation->toYaml()}});
+    return changeFiles({{path, entry.hostedMap->file, true}, {m_rotationPath, rotation->toYaml()}}).map([&] {
+        m_cache[path] = {QFileInfo(path).lastModified(), entry};
+    });
 }
 
 Result<> MapLibrary::remove(const QString& name) {
@@ -133,16 +126,19 @@ Result<> MapLibrary::move(const QString& name, int place) {
 std::vector<LibraryMap> MapLibrary::readAll() {
     const QFileInfoList uploads =
         QDir(m_uploadsFolder).entryInfoList({QString("*") + nativeSuffix}, QDir::Files, QDir::Name);
+    std::set<QString> uploadPaths;
+    for (const QFileInfo& upload : uploads)
+        uploadPaths.insert(upload.filePath());
     QFileInfoList files =
         uploads + QDir(m_mapsFolder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
-    files.removeIf([](const QFileInfo& file) { return isClassicMapIndex(file.filePath()); });
+    files.removeIf([](const QFileInfo& file) { return isCompanionOfMaps(file) || isClassicMapIndex(file.filePath()); });
     std::ranges::stable_sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
 
     std::vector<LibraryMap> maps;
     for (const QFileInfo& file : files) {
         const QString path = file.filePath();
         const QString name = mapNameOf(path);
-        if (uploads.contains(file))
+        if (uploadPaths.contains(path))
             addUnlessShadowed(maps, read(QUrl::fromPercentEncoding(name.toUtf8()), LibraryMap::Upload, path));
         else
             addUnlessShadowed(maps, read(name, LibraryMap::Folder, path));

@@ -19,10 +19,8 @@ public:
     MapLibrary(const QString& dataFolder, QString mapsFolder, OpenOptions opening);
 
     /// Returns the maps in the order of the rotation, and last those that cannot be read. Of two maps with one name,
-    /// the newer file counts.
+    /// the newer file counts. Only a map that was just added has been validated.
     Result<std::vector<LibraryMap>> scan();
-    /// Validates the maps of the last scan that await it. The next scan has their problems.
-    Result<> finishValidation(const Progress& progress);
     /// Makes the next scan read every file again.
     void clearCache() { m_cache.clear(); }
     const PlayOptions& overrides() const { return m_overrides; }

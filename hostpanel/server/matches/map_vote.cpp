@@ -70,7 +70,7 @@ MapSelection MapVote::winner(const Roster& roster) const {
     const std::vector<int> votes = countVotes(roster);
     const auto index = static_cast<int>(std::ranges::max_element(votes) - votes.begin());
     const HostedMapPtr& map = at(m_choices, index);
-    return {map, index == 0 ? map->contents.at(m_rematchMode) : map->defaultContent()};
+    return {map, index == 0 ? map->contents->contentFor(m_rematchMode) : map->defaultContent()};
 }
 
 } // namespace fuseyard

@@ -168,7 +168,7 @@ void MatchGame::publishStep(const Events& events) {
 }
 
 BotNavigationPtr MatchGame::pollBotNavigation() {
-    NavigationJob& job = *map()->botNavigation.at(content()->mode->name);
+    NavigationJob& job = map()->contents->botNavigationFor(content()->mode->name);
     return job.poll([this](const std::function<void()>& search) { m_host.runSlowWork(search); });
 }
 

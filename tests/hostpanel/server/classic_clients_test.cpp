@@ -160,7 +160,7 @@ private slots:
         QCOMPARE(net.server.findMatch(1)->phase(), protocol::Phase::Lobby);
         bo.start();
         net.until([&] { return ada.state.players.size() == 2; });
-        net.server.findMatch(1)->changeMap({net.hostedMap, net.hostedMap->contents.at("race")});
+        net.server.findMatch(1)->changeMap({net.hostedMap, net.hostedMap->contents->contentFor("race")});
         net.until([&] { return ada.finishes == 1; });
         QVERIFY(net.listFor(ada).matches.empty());
         StockClient& cy = net.enter(Create{0, 0, 4, 8});

@@ -49,7 +49,7 @@ private slots:
         VERIFY_CONTAINS(added["problems"][0][u"message"].toString(), "Goal is out of");
     }
 
-    void aBuiltInAdventureIsCheckedUnderTheHostsSettingsOnceTheServerListens() {
+    void builtInMapsAreCheckedUnderTheHostsSettings() {
         const Folder data;
         Server::Options options{data.path()};
         options.overrides.settings["platformer.jump-speed"] = "1";
@@ -70,10 +70,8 @@ private slots:
         };
         must(server.open());
         must(server.openMaps());
-        QVERIFY(problemsOf("hilltop-dash") > 0);
-        QCOMPARE(problemsOf("fuse-quest"), 0);
-        must(server.listen(QHostAddress::LocalHost, 0));
         QTRY_VERIFY_WITH_TIMEOUT(!server.busy(), 120'000);
+        QVERIFY(problemsOf("hilltop-dash") > 0);
         QVERIFY(problemsOf("fuse-quest") > 0);
     }
 

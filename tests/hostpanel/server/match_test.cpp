@@ -46,9 +46,9 @@ class MatchTest : public QObject {
         const HostedMapPtr hostedMap = must(makeHostedMap("drawn", platformerMap({"..........", "P.......PF"}),
                                                           {.settings = {{"match.countdown-ticks", "0"}}}));
         m_match = std::make_unique<Match>(m_host, MatchOptions{.id = 1, .setup = {.capacity = 3}, .cheats = cheats},
-                                          MapSelection{hostedMap, hostedMap->contents.at(mode)});
+                                          MapSelection{hostedMap, hostedMap->contents->contentFor(mode)});
         for (Follower& peer : std::span(m_peers).first(static_cast<std::size_t>(players))) {
-            peer.world = blankWorld(*hostedMap->contents.at(mode));
+            peer.world = blankWorld(*hostedMap->contents->contentFor(mode));
             peer.stalled = false;
             peer.can = {};
             must(m_match->admit(peer, "Someone"));

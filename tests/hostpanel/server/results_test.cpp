@@ -61,7 +61,7 @@ class ResultsTest : public QObject {
             must(makeHostedMap("drawn", map, {.settings = {{"match.countdown-ticks", "0"}}}));
         m_host.conclusion.reset();
         m_match = std::make_unique<Match>(m_host, MatchOptions{.id = 1, .setup = {.capacity = 4}},
-                                          MapSelection{hostedMap, hostedMap->contents.at(mode)});
+                                          MapSelection{hostedMap, hostedMap->contents->contentFor(mode)});
         m_match->setRecorded(true);
         m_match->setBots(bots, Strength::Hard);
         for (Entrant* entrant : entrants)
