@@ -23,12 +23,13 @@ QStringList namesIn(const QString& folder) {
     return names;
 }
 
+/// Its texts are not translated yet.
 Prefab readPrefab(const YamlNode& node) {
     Prefab prefab;
     prefab.name = node.name;
-    prefab.label = translated(qUtf8Printable(node.textOr("label")));
-    prefab.description = translated(qUtf8Printable(node.textOr("description")));
-    prefab.group = translated(qUtf8Printable(node.textOr("group")));
+    prefab.label = node.textOr("label");
+    prefab.description = node.textOr("description");
+    prefab.group = node.textOr("group");
     prefab.sheet = node.textOr("sheet");
     prefab.animation = node.textOr("animation", node.name);
     prefab.resizable = node.flagOr("resizable", false);
@@ -52,10 +53,14 @@ Prefab readPrefab(const YamlNode& node) {
 
 constexpr auto sharedPrefabs = "common/props";
 
-std::map<QString, YamlNode> parsePrefabFiles() {
-    std::map<QString, YamlNode> files;
-    for (const QString& name : gameNames() + QStringList(sharedPrefabs))
-        files.emplace(name, parseYaml(valueOrThrow(readFile(":/prefabs/" + name + ".yaml"))));
+std::map<QString, std::vector<Prefab>> readPrefabFiles() {
+    std::map<QString, std::vector<Prefab>> files;
+    for (const QString& name : gameNames() + QStringList(sharedPrefabs)) {
+        const YamlNode root = parseYaml(valueOrThrow(readFile(":/prefabs/" + name + ".yaml")));
+        std::vector<Prefab>& read = files[name];
+        for (const YamlNode& node : root.entries())
+            read.push_back(readPrefab(node));
+    }
     return files;
 }
 
@@ -70,6 +75,25 @@ Tile readTile(const YamlNode& node) {
     if (const YamlNode* ticks = node.find("frame-ticks"))
         tile.frameTicks = ticks->integer(1, ticksPerHour);
     return tile;
+}
+
+Result<Tileset> readTilesetFile(const QString& name) {
+    const QString path = ":/tilesets/" + name + ".yaml";
+    return catchDiagnostic(path, [&] {
+        const YamlNode root = parseYaml(valueOrThrow(readFile(path)));
+        Tileset read{
+            .name = name, .label = root.require("label").text(), .art = root.require("art").text(), .tiles = {}};
+        for (const YamlNode& node : root.itemsOf("tiles"))
+            read.tiles.push_back(readTile(node));
+        return read;
+    });
+}
+
+std::map<QString, Result<Tileset>> readTilesetFiles() {
+    std::map<QString, Result<Tileset>> files;
+    for (const QString& name : tilesetNames())
+        files.emplace(name, readTilesetFile(name));
+    return files;
 }
 
 /// The names that one game's built-in prefabs give a meaning to.
@@ -114,19 +138,21 @@ void matchScriptComponents(const Map& map, Prefab& prefab) {
 } // namespace
 
 QStringList gameNames() {
-    return namesIn(":/prefabs");
+    static const QStringList names = namesIn(":/prefabs");
+    return names;
 }
 
 Result<std::vector<Prefab>> prefabs(const QString& game) {
     return catchDiagnostic(":/prefabs/" + game + ".yaml", [&] {
         // Every map that is opened or checked needs them, and parsing is most of what that costs for a small one.
-        static const std::map<QString, YamlNode> files = parsePrefabFiles();
+        static const std::map<QString, std::vector<Prefab>> files = readPrefabFiles();
         if (!gameNames().contains(game))
             throwAtLine(0, phrase("there is no game \"%1\"", excerpt(game)));
-        std::vector<Prefab> all;
-        for (const QString& name : {game, QString(sharedPrefabs)})
-            for (const YamlNode& node : files.at(name).entries())
-                all.push_back(readPrefab(node));
+        std::vector<Prefab> all = files.at(game);
+        std::ranges::copy(files.at(sharedPrefabs), std::back_inserter(all));
+        for (Prefab& prefab : all)
+            for (QString* text : {&prefab.label, &prefab.description, &prefab.group})
+                *text = translated(qUtf8Printable(*text));
         return all;
     });
 }
@@ -212,19 +238,15 @@ QStringList spriteNames() {
 }
 
 QStringList tilesetNames() {
-    return namesIn(":/tilesets");
+    static const QStringList names = namesIn(":/tilesets");
+    return names;
 }
 
 Result<Tileset> tileset(const QString& name) {
-    const QString path = ":/tilesets/" + name + ".yaml";
-    return catchDiagnostic(path, [&] {
-        const YamlNode root = parseYaml(valueOrThrow(readFile(path)));
-        Tileset read{
-            .name = name, .label = root.require("label").text(), .art = root.require("art").text(), .tiles = {}};
-        for (const YamlNode& node : root.itemsOf("tiles"))
-            read.tiles.push_back(readTile(node));
-        return read;
-    });
+    // Most maps name several, and parsing those costs as much as parsing a small map.
+    static const std::map<QString, Result<Tileset>> known = readTilesetFiles();
+    const auto found = known.find(name);
+    return found != known.end() ? found->second : readTilesetFile(name);
 }
 
 Result<std::vector<MapTileset>> allTilesets() {

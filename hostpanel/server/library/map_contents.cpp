@@ -10,7 +10,8 @@ namespace {
 bool isQuickToBuild(const Map& map, const Content& built) {
     constexpr int mostObjects = 300;
     const bool rulesPlaceObjects = built.source.ruleSets != map.ruleSets;
-    const bool mayHaveShapes = !map.tilesets.empty();
+    const auto isOwn = [](const MapTileset& entry) { return entry.tileset->art.isEmpty(); };
+    const bool mayHaveShapes = std::ranges::any_of(map.tilesets, isOwn);
     const qint64 mostCells = rulesPlaceObjects || mayHaveShapes ? 5000 : 100'000;
     qint64 cells = 0;
     int objects = 0;

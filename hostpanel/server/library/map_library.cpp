@@ -10,6 +10,7 @@
 #include "hostpanel/server/library/rotation_file.h"
 
 #include <QDir>
+#include <QThreadPool>
 #include <QUrl>
 
 namespace fuseyard {
@@ -122,41 +123,62 @@ Result<> MapLibrary::move(const QString& name, int place) {
     });
 }
 
+/// Returns the uploads and the contents of the maps folder, the newest first.
+std::vector<MapLibrary::Candidate> MapLibrary::findHostsMaps() const {
+    std::vector<Candidate> found;
+    for (const QFileInfo& file :
+         QDir(m_uploadsFolder).entryInfoList({QString("*") + nativeSuffix}, QDir::Files, QDir::Name)) {
+        const QString name = QUrl::fromPercentEncoding(mapNameOf(file.filePath()).toUtf8());
+        found.push_back({name, LibraryMap::Upload, file.filePath(), file.lastModified()});
+    }
+    for (const QFileInfo& file : QDir(m_mapsFolder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name))
+        if (!isCompanionOfMaps(file) && !isClassicMapIndex(file.filePath()))
+            found.push_back({mapNameOf(file.filePath()), LibraryMap::Folder, file.filePath(), file.lastModified()});
+    std::ranges::stable_sort(found, std::greater(), &Candidate::modified);
+    return found;
+}
+
 /// Returns the host's maps by name, and then the built-in ones.
 std::vector<LibraryMap> MapLibrary::readAll() {
-    const QFileInfoList uploads =
-        QDir(m_uploadsFolder).entryInfoList({QString("*") + nativeSuffix}, QDir::Files, QDir::Name);
-    std::set<QString> uploadPaths;
-    for (const QFileInfo& upload : uploads)
-        uploadPaths.insert(upload.filePath());
-    QFileInfoList files =
-        uploads + QDir(m_mapsFolder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
-    files.removeIf([](const QFileInfo& file) { return isCompanionOfMaps(file) || isClassicMapIndex(file.filePath()); });
-    std::ranges::stable_sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
+    std::vector<Candidate> candidates = findHostsMaps();
+    for (const QString& name : builtin::mapNames())
+        candidates.push_back({name, LibraryMap::BuiltIn, builtin::mapPath(name)});
+    updateCache(candidates);
 
     std::vector<LibraryMap> maps;
-    for (const QFileInfo& file : files) {
-        const QString path = file.filePath();
-        const QString name = mapNameOf(path);
-        if (uploadPaths.contains(path))
-            addUnlessShadowed(maps, read(QUrl::fromPercentEncoding(name.toUtf8()), LibraryMap::Upload, path));
-        else
-            addUnlessShadowed(maps, read(name, LibraryMap::Folder, path));
-    }
+    for (const Candidate& candidate : candidates)
+        if (candidate.source != LibraryMap::BuiltIn)
+            addUnlessShadowed(maps, m_cache.at(candidate.path).map);
     std::ranges::sort(maps, {}, &LibraryMap::name);
-    for (const QString& name : builtin::mapNames())
-        addUnlessShadowed(maps, read(name, LibraryMap::BuiltIn, builtin::mapPath(name)));
+    for (const Candidate& candidate : candidates)
+        if (candidate.source == LibraryMap::BuiltIn)
+            addUnlessShadowed(maps, m_cache.at(candidate.path).map);
     return maps;
 }
 
-LibraryMap MapLibrary::read(const QString& name, LibraryMap::Source source, const QString& path) {
-    const QDateTime modified = QFileInfo(path).lastModified();
-    const auto cached = m_cache.find(path);
-    if (cached != m_cache.end() && cached->second.modified == modified)
-        return cached->second.map;
-    LibraryMap map = makeLibraryMap(name, source, open(source, path), m_overrides);
-    m_cache[path] = {modified, map};
-    return map;
+/// Reads the maps that are new or have changed, several at a time, and forgets those that are gone.
+void MapLibrary::updateCache(std::span<const Candidate> candidates) {
+    // More threads would take too much memory if the maps are large.
+    constexpr int mostThreads = 4;
+    std::map<QString, Cached> before = std::exchange(m_cache, {});
+    QThreadPool readers;
+    readers.setMaxThreadCount(std::min(QThread::idealThreadCount(), mostThreads));
+    for (const Candidate& candidate : candidates) {
+        const auto [slot, isFirst] = m_cache.try_emplace(candidate.path);
+        if (!isFirst)
+            continue;
+        Cached& cached = slot->second;
+        const auto known = before.find(candidate.path);
+        if (known != before.end() && known->second.modified == candidate.modified) {
+            cached = std::move(known->second);
+            continue;
+        }
+        readers.start([this, &candidate, &cached] {
+            const Result<OpenedMap> opened = open(candidate.source, candidate.path);
+            cached = {candidate.modified, makeLibraryMap(candidate.name, candidate.source, opened, m_overrides)};
+        });
+    }
+    readers.waitForDone();
 }
 
 Result<OpenedMap> MapLibrary::open(LibraryMap::Source source, const QString& path) const {

@@ -43,8 +43,17 @@ private:
     };
     using RotationEdit = std::function<Result<>(const LibraryMap&, RotationFile&)>;
 
+    /// A file or a folder that should hold a map.
+    struct Candidate {
+        QString name;
+        LibraryMap::Source source = LibraryMap::Folder;
+        QString path;
+        QDateTime modified = {};
+    };
+
+    std::vector<Candidate> findHostsMaps() const;
     std::vector<LibraryMap> readAll();
-    LibraryMap read(const QString& name, LibraryMap::Source source, const QString& path);
+    void updateCache(std::span<const Candidate> candidates);
     Result<OpenedMap> open(LibraryMap::Source source, const QString& path) const;
     Result<> editRotation(const QString& name, const RotationEdit& edit);
     QString uploadPath(const QString& name) const;
