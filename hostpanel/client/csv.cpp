@@ -30,8 +30,9 @@ constexpr std::array answerLists{
                "cheats deaths ended_at event finish_ticks id kills left map mode name outcome place points ranked_by "
                "recording seconds team title"},
     AnswerList{"accounts", "accounts", "id made_at matches name role"},
-    AnswerList{"maps", "maps", "author game hash mode modes name offered problems size source title"},
-    AnswerList{"submissions", "waiting", "author game hash mode modes name offered problems size source title"},
+    AnswerList{"maps", "maps", "author checking game hash mode modes name offered problems size source title"},
+    AnswerList{"submissions", "waiting",
+               "author checking game hash mode modes name offered problems size source title"},
     AnswerList{"records", "records", "course map name place set_at ticks title"},
     AnswerList{"map-stats", "deaths", "deaths level x y"},
     AnswerList{"popular-maps", "popular", "likes name plays"},

@@ -1,4 +1,5 @@
 #include "gamecore/formats/builtin.h"
+#include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native/native.h"
 #include "hostpanel/server/library/hosted_map.h"
 #include "tests/support/program.h"

@@ -33,8 +33,8 @@ Result<MapAuthors> readMapAuthors(const QString& path) {
     return readPlainFile(path).and_then([&](const QByteArray& bytes) -> Result<MapAuthors> {
         const QJsonObject root = QJsonDocument::fromJson(bytes).object();
         if (root["format"] != 1 || !root["maps"].isObject())
-            return failure({phrase("the server's list of authors is damaged, or has a newer format than it reads"),
-                            phrase("The host can restore it from a backup"), QFileInfo(path).fileName()});
+            return failure(phrase("the server's file %1 is damaged, or has a newer format: ask the host to restore it",
+                                  QFileInfo(path).fileName()));
         const QJsonObject maps = root["maps"].toObject();
         MapAuthors authors;
         for (const QString& name : maps.keys())

@@ -54,7 +54,7 @@ private slots:
         ada.create({listed.hash, "deathmatch"});
         net.runUntil([&] { return ada.state() == GameClient::State::InLobby; });
         QVERIFY(map->contents->isPrepared());
-        QCOMPARE(ada.match().map.mode, "deathmatch");
+        QCOMPARE(ada.match().mode, "deathmatch");
         QCOMPARE(net.server.findMatch(ada.match().id)->capacity(), 3);
     }
 
@@ -81,7 +81,7 @@ private slots:
         for (int round = 0; round < 20; ++round) {
             const HostedMapPtr map = must(makeHostedMap("dash", m_open));
             const auto ask = [map] {
-                return std::pair(must(map->contentFor("versus")), &map->contents->botNavigationFor("versus"));
+                return std::pair(must(map->contentFor("deathmatch")), &map->contents->botNavigationFor("deathmatch"));
             };
             std::vector<std::future<decltype(ask())>> answers(4);
             for (auto& answer : answers)
