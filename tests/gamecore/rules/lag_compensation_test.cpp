@@ -15,7 +15,7 @@ class LagCompensationTest : public QObject {
     static DrawnGame duel(const QString& name) {
         const Drawing rows{"........", "........", "........", "........", "........", "P..P...."};
         const Map map = name == "platformer" ? platformerMap(rows) : topdownMap(rows);
-        DrawnGame game(map, {.mode = "deathmatch"}, {"", ""});
+        DrawnGame game(map, {.mode = name == "platformer" ? "deathmatch" : "arena"}, {"", ""});
         game.run(5 * ticksPerSecond);
         if (game.body(1).x > game.body(2).x)
             std::swap(game.body(1).x, game.body(2).x);
