@@ -46,6 +46,7 @@ void serveManyMaps(benchmark::State& state, const char* original) {
     }
 }
 BENCHMARK_CAPTURE(serveManyMaps, arena, "sunny-meadow")->Iterations(1);
+BENCHMARK_CAPTURE(serveManyMaps, race, "hilltop-dash")->Iterations(1);
 BENCHMARK_CAPTURE(serveManyMaps, bombeirb, "crate-garden")->Iterations(1);
 
 /// Measures the longest that a tick waits for a built-in map's content, in any mode.

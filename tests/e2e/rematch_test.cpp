@@ -96,6 +96,7 @@ private slots:
         });
         author.command("Submit to a Server");
         QTRY_VERIFY(author.sees("as Player/Dash 1-2, and waits for the host's approval"));
+        QVERIFY(author.folder.read("data/author-keys.json").contains("\"key\""));
         host.click("Maps (1 new)");
         host.click("Approve");
         QTRY_VERIFY(!host.sees("waits for approval"));

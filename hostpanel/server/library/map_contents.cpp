@@ -35,8 +35,14 @@ Content withMode(Content content, const Mode& mode) {
 
 MapContents::MapContents(Map map, const ContentPtr& built) : m_map(std::move(map)), m_options(built->options) {
     Q_ASSERT(m_options.mode == QLatin1String(built->mode->name));
-    if (!isQuickToBuild(m_map, *built))
-        m_contents[m_options.mode] = built;
+    if (isQuickToBuild(m_map, *built))
+        return;
+    m_contents[m_options.mode] = built;
+    // With so many objects, even a copy would hold up a tick.
+    constexpr int mostObjectsToCopy = 2000;
+    if (countOf(built->placed) > mostObjectsToCopy)
+        for (const Mode* mode : built->game->modes())
+            contentFor(mode->name);
 }
 
 ContentPtr MapContents::build() const {

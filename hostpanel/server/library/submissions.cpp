@@ -103,9 +103,9 @@ Result<MapAuthors> Submissions::claim(const QString& name, const MapAuthor& auth
             // Names that differ only in case are one file on some systems.
             const bool isReplaced = map.name.compare(name, Qt::CaseInsensitive) == 0;
             if (isReplaced && (known == stored->end() || !known->second.isSameAs(author)))
-                return failure(
-                    phrase("the map \"%1\" was submitted by someone else, or from another computer", excerpt(map.name)),
-                    phrase("Give yours another title, or ask the host to remove that one"));
+                return failure(phrase("the map \"%1\" was submitted by someone else, or from another computer: "
+                                      "give yours another title, or ask the host to remove that one",
+                                      excerpt(map.name)));
         }
     }
     // An update does not lock out the account or the computer from which the map first came.
