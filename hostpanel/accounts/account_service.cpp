@@ -21,6 +21,7 @@ AccountService::~AccountService() {
 
 Result<> AccountService::open(const QString& url) {
     m_url = url;
+    ++m_openCount;
     m_snapshot = std::make_shared<const AccountSnapshot>();
     m_careers.clear();
     // SQLite finds its write-ahead log by name, so both connections to a replaced file are closed before either opens.
@@ -43,7 +44,7 @@ Result<> AccountService::open(const QString& url) {
     m_history.start();
     if (!loaded)
         return failure(loaded.error());
-    updateSnapshot(*loaded);
+    updateSnapshot(*loaded, m_openCount);
     m_history.flush();
     return {};
 }
@@ -63,9 +64,9 @@ bool AccountService::busy() const {
     return m_reader.pending() + m_writer.pending() + m_passwords.pending() + m_history.pending() > 0;
 }
 
-void AccountService::updateSnapshot(const AccountSnapshotPtr& snapshot) {
-    // The answers of the two connections may arrive out of order.
-    if (snapshot->revision() <= m_snapshot->revision())
+void AccountService::updateSnapshot(const AccountSnapshotPtr& snapshot, int openCount) {
+    // The answers of the two connections may arrive out of order, or after the database was replaced by a backup.
+    if (openCount != m_openCount || snapshot->revision() <= m_snapshot->revision())
         return;
     m_snapshot = snapshot;
     emit snapshotChanged();
@@ -80,9 +81,9 @@ void AccountService::reportOnce(const Diagnostic& error) {
 
 void AccountService::refresh(const Then<>& then) {
     m_reader.run(readLockTimeout, std::mem_fn(&AccountStore::snapshot),
-                 [this, then](const Result<AccountSnapshotPtr>& loaded) {
+                 [this, then, openCount = m_openCount](const Result<AccountSnapshotPtr>& loaded) {
                      if (loaded) {
-                         updateSnapshot(*loaded);
+                         updateSnapshot(*loaded, openCount);
                          then({});
                      } else {
                          reportOnce(loaded.error());
@@ -116,15 +117,16 @@ void AccountService::write(const std::function<bool(AccountStore&)>& change, con
         const bool changed = change(store);
         return Written{changed, store.snapshot()};
     };
-    m_writer.run(writeLockTimeout, changeAndReload, [this, then](const Result<Written>& written) {
-        if (written) {
-            updateSnapshot(written->snapshot);
-            then(written->changed);
-        } else {
-            reportOnce(written.error());
-            then(failure(written.error()));
-        }
-    });
+    m_writer.run(writeLockTimeout, changeAndReload,
+                 [this, then, openCount = m_openCount](const Result<Written>& written) {
+                     if (written) {
+                         updateSnapshot(written->snapshot, openCount);
+                         then(written->changed);
+                     } else {
+                         reportOnce(written.error());
+                         then(failure(written.error()));
+                     }
+                 });
 }
 
 void AccountService::fetchCareers(AccountId account, const Then<>& then) {

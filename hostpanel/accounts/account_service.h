@@ -77,10 +77,11 @@ signals:
 
 private:
     void cacheCareers(AccountId account, const QJsonArray& modes);
-    void updateSnapshot(const AccountSnapshotPtr& snapshot);
+    void updateSnapshot(const AccountSnapshotPtr& snapshot, int openCount);
     void reportOnce(const Diagnostic& error);
 
     std::optional<QString> m_url;
+    int m_openCount = 0; ///< It tells the answers of an earlier database from those of this one.
     AccountSnapshotPtr m_snapshot = std::make_shared<const AccountSnapshot>();
     std::map<std::pair<AccountId, QString>, Career> m_careers; ///< By account and mode.
     std::set<QString> m_reported;

@@ -1,4 +1,4 @@
-#include "hostpanel/accounts/account_store.h"
+#include "hostpanel/accounts/account_service.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/accounts/revision_log.h"
 #include "tests/support/databases.h"
@@ -58,6 +58,22 @@ class SnapshotsTest : public QObject {
 
 private slots:
     void initTestCase_data() { Databases::addRows(); }
+
+    void answersFromBeforeARestoreDoNotBringBackTheOldAccounts() {
+        const Folder data;
+        AccountService service(data.path());
+        must(service.open(m_databases.fresh()));
+        int answers = 0;
+        const auto addAda = [](AccountStore& store) {
+            store.addAccount({0, "Ada", Role::Player, "hash", 1});
+            return true;
+        };
+        service.write(addAda, [&](const Result<bool>&) { ++answers; });
+        service.refresh([&](const Result<>&) { ++answers; });
+        must(service.open(m_databases.freshPostgres()));
+        QTRY_COMPARE(answers, 2);
+        QVERIFY(!service.snapshot()->find("Ada"));
+    }
 
     void followingTheChangesGivesWhatReadingEverythingGives() {
         const Folder data;
