@@ -5,12 +5,16 @@ find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 pkg_check_modules(argon2 REQUIRED IMPORTED_TARGET libargon2)
 pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
+pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET miniupnpc)
+# Debian 12 has no pkg-config file for it.
+find_library(natpmp_library natpmp REQUIRED)
 
 set(sockets $<$<PLATFORM_ID:Windows>:ws2_32>)
 
 fuseyard_library(host_net MOC FOLDERS net net/datagrams USES core_protocol Qt6::Network OpenSSL::SSL)
 fuseyard_library(host_sockets FOLDERS sockets USES host_net ${sockets})
 target_include_directories(host_sockets SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+fuseyard_library(host_router MOC FOLDERS router USES host_net PkgConfig::miniupnpc ${natpmp_library})
 fuseyard_library(host_client MOC FOLDERS client USES host_net core_session)
 fuseyard_library(host_accounts MOC FOLDERS accounts
     USES core_world core_formats Qt6::Network Qt6::Sql OpenSSL::Crypto ICU::i18n ICU::uc PkgConfig::argon2
@@ -29,12 +33,13 @@ fuseyard_library(server_classic FOLDERS server/classic USES server_clients game_
 fuseyard_library(server_tournaments FOLDERS server/tournaments server/state USES server_clients)
 fuseyard_library(server_hosting MOC FOLDERS server/hosting USES server_classic server_tournaments)
 fuseyard_library(server_admin FOLDERS server/admin USES server_hosting)
-fuseyard_library(host_server MOC FOLDERS server server/operations USES server_admin PkgConfig::prometheus)
+fuseyard_library(host_server MOC FOLDERS server server/operations USES server_admin host_router PkgConfig::prometheus)
 
 fuseyard_library(host_panel MOC FOLDERS panel USES core_models host_client host_server core_scene Qt6::Quick)
 
-fuseyard_optimise(-O1 host_sockets server_threads server_base server_admission server_hosting server_classic server_tournaments host_client)
-fuseyard_optimise(-Og host_accounts server_classic_formats server_admin host_server host_panel)
+fuseyard_optimise(-O1 host_sockets server_threads server_base server_admission server_hosting server_classic
+    server_tournaments host_client)
+fuseyard_optimise(-Og host_router host_accounts server_classic_formats server_admin host_server host_panel)
 
 # QML sees the types of these two.
 qt_extract_metatypes(host_client)

@@ -37,7 +37,14 @@ set_target_properties(all_tests PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS ${C
 add_dependencies(all_tests fuseyard thread_check)
 foreach(suite ${suites})
     string(REPLACE "_test.cpp" "" name ${suite})
-    add_test(NAME ${name} COMMAND all_tests ${name})
+    if(name MATCHES "^hostpanel/router/")
+        # These search for a router, which they may do only in a closed network of their own.
+        add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/hostpanel/router/home-network
+            ${PROJECT_SOURCE_DIR}/build/miniupnpd/usr/sbin/miniupnpd $<TARGET_FILE:all_tests> ${name})
+        set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+    else()
+        add_test(NAME ${name} COMMAND all_tests ${name})
+    endif()
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
 endforeach()
 
