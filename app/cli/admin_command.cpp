@@ -135,11 +135,11 @@ ExitStatus runAdmin(const Arguments& arguments) {
     // A server on this computer is not pinned: such servers are often replaced, and no network lies in between.
     const bool remote = invite->address.host != "localhost" && !QHostAddress(invite->address.host).isLoopback();
     const Pins pins(UserFolders::standard().settingsFile());
-    const Fingerprint pinned = remote && invite->fingerprint.isEmpty() ? pins.of(invite->address) : Fingerprint();
+    const Fingerprint pinned = remote && !invite->hasFingerprint() ? pins.of(invite->address) : Fingerprint();
     AdminClient client({*invite, arguments.user, *password, pinned});
     QObject::connect(&client, &AdminClient::opened, [&] {
-        if (remote && pinned.isEmpty() && invite->encrypted)
-            pins.set(invite->address, client.fingerprint()).or_else([](const Diagnostic& error) {
+        if (remote && pinned != client.fingerprints().key && invite->encrypted)
+            pins.set(invite->address, client.fingerprints()).or_else([](const Diagnostic& error) {
                 printWarnings({error});
             });
         QObject::disconnect(&client, &AdminClient::ended, nullptr, nullptr);

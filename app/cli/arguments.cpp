@@ -181,8 +181,12 @@ void declareAnalysisCommands(CommandBuilder& root, Arguments& arguments) {
 void declareNetworkCommands(CommandBuilder& root, Arguments& arguments) {
     CommandBuilder serve =
         root.add("serve", Command::Serve, "Run the match server without a window; q or SIGTERM stops it");
-    serve.text("--bind", arguments.bind, "ADDR", "The address to listen on; 0.0.0.0 for all")->default_str("127.0.0.1");
+    serve.text("--bind", arguments.bind, "ADDR", "The address to listen on; 0.0.0.0 for all")
+        ->default_str("127.0.0.1")
+        ->each([&arguments](const std::string&) { arguments.bindGiven = true; });
     serve.number("--port", arguments.port, 0, 65535, "The port to listen on; 0 for any free one");
+    serve.flag("--open-port", arguments.openPort,
+               "Ask the router to forward the port from the internet; without --bind, listen on all addresses");
     serve.text("--data", arguments.data, "DIR",
                "The server's data folder, with its accounts, certificate, config.yaml and maps/");
     serve.text("--maps", arguments.maps, "DIR", "Offer the maps in this folder, as well as the built-in ones");

@@ -63,6 +63,8 @@ struct Arguments {
 
     QString address;
     QString bind = "127.0.0.1";
+    bool bindGiven = false;
+    bool openPort = false;
     quint16 port = protocol::defaultPort;
     int classicPort = -1; ///< This and the next two are -1 if they were not given.
     int metricsPort = -1;

@@ -39,6 +39,20 @@ Result<Agones::Options> agonesOptions() {
     return options;
 }
 
+/// Routers forward IPv4, and only to an address on their network.
+Result<> checkForwardable(const QHostAddress& address) {
+    const bool isIpv4 = address.protocol() == QAbstractSocket::IPv4Protocol;
+    if (address == QHostAddress::AnyIPv6 || (isIpv4 && !address.isLoopback()))
+        return {};
+    return failure(phrase("--open-port cannot be used with --bind %1, which no router forwards to", address.toString()),
+                   phrase("Leave out --bind, or give this computer's IPv4 address on the network"));
+}
+
+/// Qt's "Any" accepts both IPv4 and IPv6, whereas "::" would accept only IPv6.
+QHostAddress listeningAddressOf(const QHostAddress& given) {
+    return given == QHostAddress::AnyIPv6 ? QHostAddress::Any : given;
+}
+
 /// Runs a server until it is asked to stop, together with its metrics endpoint and its link to Agones.
 class ServeCommand {
 public:
@@ -55,19 +69,24 @@ public:
             m_metrics.countLogLine(topic);
         });
         QObject::connect(&m_server.matches(), &MatchServer::drained, &m_loop, &QEventLoop::quit);
+        QObject::connect(&m_server, &Server::forwardingChanged, &m_loop, [this] {
+            if (m_server.forwarding().isReachable() || m_server.forwarding().hasFailed())
+                printInvite();
+        });
     }
 
-    Result<> run(const QHostAddress& given) {
-        // Qt's "Any" accepts both IPv4 and IPv6, whereas "::" would accept only IPv6.
-        const QHostAddress address = given == QHostAddress::AnyIPv6 ? QHostAddress::Any : given;
+    /// Players connect to `forPlayers`. The ports for classic clients and for metrics are at `given`.
+    Result<> run(const QHostAddress& given, const QHostAddress& forPlayers) {
+        const QHostAddress address = listeningAddressOf(given);
         const auto sidecar = m_arguments.agones ? agonesOptions() : Agones::Options();
-        const auto invite = sidecar.and_then([this](const Agones::Options&) { return m_server.open(); })
-                                .and_then([this] { return m_server.openMaps(); })
-                                .and_then([&] { return m_server.listen(address, m_arguments.port); });
+        const auto invite =
+            sidecar.and_then([this](const Agones::Options&) { return m_server.open(); })
+                .and_then([this] { return m_server.openMaps(); })
+                .and_then([&] { return m_server.listen(listeningAddressOf(forPlayers), m_arguments.port); });
         if (!invite)
             return failure(invite.error());
         const auto addressOf = [&](quint16 port) { return Address{given.toString(), port}.toString(); };
-        QStringList lines{"listening on " + addressOf(invite->address.port)};
+        QStringList lines{"listening on " + Address{forPlayers.toString(), invite->address.port}.toString()};
         Result<> opened;
         if (m_arguments.classicPort >= 0)
             opened = m_server.matches()
@@ -85,9 +104,12 @@ public:
         if (m_arguments.agones)
             agones.emplace(m_server, *sidecar);
         std::ranges::for_each(lines, [](const QString& line) { print(line); });
-        m_printer.print(phrase("invite: %1", withReachableAddress(*invite).toString()), Topic::Server);
+        if (m_arguments.openPort)
+            m_server.openToInternet();
+        else
+            printInvite();
         m_loop.exec();
-        m_server.matches().stop();
+        m_server.stop();
         if (agones)
             awaitBacklog();
         m_server.close(agones ? Server::DataFolder::Ephemeral : Server::DataFolder::Persistent);
@@ -97,6 +119,13 @@ public:
     }
 
 private:
+    /// Prints the invite, unless it is the one that was printed last.
+    void printInvite() {
+        const QString invite = m_server.invite().toString();
+        if (std::exchange(m_printedInvite, invite) != invite)
+            m_printer.print(phrase("invite: %1", invite), Topic::Server);
+    }
+
     /// The first request drains the server if a time for that is set. A second request stops it at once.
     void stopOrDrain() {
         constexpr int defaultUnderAgones = 600;
@@ -129,6 +158,7 @@ private:
     Server m_server;
     Metrics m_metrics;
     QEventLoop m_loop;
+    QString m_printedInvite;
     bool m_askedToStop = false;
     bool m_askedTwice = false;
     QDeadlineTimer m_deadline;
@@ -142,8 +172,11 @@ ExitStatus runServe(const Arguments& arguments) {
     const Result<> served = hostOptionsOf(arguments).and_then([&](const PlayOptions& overrides) -> Result<> {
         if (address.isNull())
             return failure(phrase("--bind needs an IP address, not \"%1\"", excerpt(arguments.bind)));
+        const QHostAddress forPlayers = arguments.openPort && !arguments.bindGiven ? QHostAddress::AnyIPv6 : address;
+        if (const Result<> checked = checkForwardable(forPlayers); arguments.openPort && !checked)
+            return failure(checked.error());
         raiseDescriptorLimit();
-        return ServeCommand(arguments, overrides, printer).run(address);
+        return ServeCommand(arguments, overrides, printer).run(address, forPlayers);
     });
     if (!served)
         printer.printFailure(served.error());

@@ -117,14 +117,14 @@ void JoinController::openWithTicket(GameClient::Login visit, bool spectate) {
 
 void JoinController::trust() {
     GameClient::Login again = m_client.login();
-    again.pinned = m_client.fingerprint();
-    again.invite.fingerprint = again.pinned;
+    again.pinned = m_client.fingerprints().key;
+    again.invite.setFingerprints(m_client.fingerprints());
     if (again.access != protocol::Remembered) {
         connectTo(again);
         return;
     }
-    // A token goes only to the certificate that it came from.
-    m_preferences.pins().set(again.invite.address, again.pinned);
+    // A token goes only to the key that it came from.
+    m_preferences.pins().set(again.invite.address, m_client.fingerprints());
     m_untrustedFingerprint.clear();
     setError(tr("Enter your password again for the new certificate."));
     emit m_login.changed();
@@ -207,7 +207,7 @@ void JoinController::say(const QString& text) {
 
 void JoinController::copyInvite() const {
     Invite invite = m_client.login().invite;
-    invite.fingerprint = m_client.fingerprint();
+    invite.setFingerprints(m_client.fingerprints());
     invite.match = m_client.match().id;
     QGuiApplication::clipboard()->setText(invite.toString());
 }
@@ -220,9 +220,10 @@ void JoinController::setError(const QString& error) {
 void JoinController::onConnectionFailed(const ConnectionError& trouble) {
     m_needsPassword = trouble.kind == ConnectionError::Password;
     m_untrustedFingerprint.clear();
+    // The invites of every version show the certificate's fingerprint, so every host can confirm it.
+    const Fingerprint& shown = m_client.fingerprints().certificate;
     if (trouble.kind == ConnectionError::Certificate)
-        m_untrustedFingerprint =
-            m_client.fingerprint().isEmpty() ? tr("none") : fingerprintText(m_client.fingerprint());
+        m_untrustedFingerprint = shown.isEmpty() ? tr("none") : fingerprintText(shown);
     setError(tr("Not connected: %1. %2").arg(withLocalTime(trouble.reason), adviceFor(trouble.kind)).trimmed());
     if (trouble.kind == ConnectionError::LoginRequired && m_client.login().access == protocol::AsGuest)
         emit loginRequired();
@@ -235,7 +236,7 @@ void JoinController::onStateChanged() {
     if (justAccepted && !m_fromHostPanel) {
         const Invite& invite = m_client.login().invite;
         m_needsPassword = false;
-        m_preferences.pins().set(invite.address, m_client.fingerprint());
+        m_login.pinServerOf(m_client);
         m_preferences.addRecentServer(addressToRemember(invite), serverName());
         m_login.noteAccepted();
     }

@@ -29,6 +29,16 @@ bool LoginMemory::complete(GameClient::Login& login) const {
     return true;
 }
 
+void LoginMemory::pinServerOf(const GameClient& client) {
+    const GameClient::Login& login = client.login();
+    const Fingerprint& key = client.fingerprints().key;
+    m_preferences.pins().set(login.invite.address, client.fingerprints());
+    if (login.pinned.isEmpty() || login.pinned == key)
+        return;
+    if (const auto stored = m_logins.find(login.invite.address, login.pinned))
+        report(m_logins.store(login.invite.address, key, *stored));
+}
+
 void LoginMemory::noteAccepted() {
     emit changed();
     if (!m_wanted || m_client.login().access != protocol::LogIn)
@@ -37,7 +47,7 @@ void LoginMemory::noteAccepted() {
     m_wanted = false;
     m_client.rpc().call("remember-login", {}, [this](const Result<QJsonObject>& answer) {
         report(answer.and_then([this](const QJsonObject& json) {
-            return m_logins.store(m_client.login().invite.address, m_client.fingerprint(),
+            return m_logins.store(m_client.login().invite.address, m_client.fingerprints().key,
                                   {m_client.accepted().name, json["token"].toString()});
         }));
     });

@@ -22,6 +22,9 @@ public:
     Q_INVOKABLE QString nameAt(const QString& address) const;
     /// Puts the token into a login that has the remembered name and no password. Returns whether it did.
     bool complete(GameClient::Login& login) const;
+    /// Pins the server that has accepted `client`. A login that was remembered for the pin which the server has just
+    /// satisfied moves on to the new pin.
+    void pinServerOf(const GameClient& client);
     /// Call it when a server has accepted a new connection.
     void noteAccepted();
     bool isRemembered() const;

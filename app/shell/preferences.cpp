@@ -39,7 +39,10 @@ QList<std::pair<QString, QString>> Preferences::recentServers() const {
 void Preferences::addRecentServer(const QString& address, const QString& name) {
     constexpr int maxEntries = 6;
     QStringList lines = m_file.value("player/servers").toStringList();
-    lines.removeIf([&](const QString& line) { return line.section(u' ', 0, 0) == address; });
+    const auto firstAddressOf = [](const QString& line) {
+        return parseInvite(line.section(u' ', 0, 0)).value_or(Invite()).address;
+    };
+    lines.removeIf([&](const QString& line) { return firstAddressOf(line) == firstAddressOf(address); });
     lines.prepend(address + u' ' + name.simplified());
     store("player/servers", lines.mid(0, maxEntries));
 }
@@ -144,7 +147,10 @@ void Preferences::write() {
 }
 
 QString addressToRemember(const Invite& invite) {
-    return invite.encrypted ? invite.address.toString() : Invite{invite.address, {}, 0, false}.toString();
+    if (invite.encrypted && invite.alternatives.isEmpty())
+        return invite.address.toString();
+    return Invite{.address = invite.address, .encrypted = invite.encrypted, .alternatives = invite.alternatives}
+        .toString();
 }
 
 } // namespace fuseyard

@@ -30,8 +30,11 @@ void ServerBrowser::updateLists() {
     }
     m_nearby.setRecords(nearby);
     QList<QVariantMap> recent;
-    for (const auto& [address, title] : m_preferences.recentServers())
-        recent << QVariantMap{{"id", address}, {"title", title}, {"subtitle", address}};
+    for (const auto& [address, title] : m_preferences.recentServers()) {
+        const Invite invite = parseInvite(address).value_or(Invite());
+        const QString subtitle = invite.alternatives.isEmpty() ? address : invite.address.toString();
+        recent << QVariantMap{{"id", address}, {"title", title}, {"subtitle", subtitle}};
+    }
     m_recent.setRecords(recent);
 }
 

@@ -50,7 +50,7 @@ ServerDialog::ServerDialog(Shell& shell, const QString& title, const QString& no
         if (m_client.state() < GameClient::State::Browsing || !std::exchange(m_awaitsAcceptance, false))
             return;
         const Invite& invite = m_client.login().invite;
-        m_shell.preferences()->pins().set(invite.address, m_client.fingerprint());
+        m_shell.join()->login()->pinServerOf(m_client);
         m_shell.preferences()->setLastAddress(addressToRemember(invite));
         m_shell.preferences()->setPlayerName(m_name->text());
         runErrand();

@@ -56,7 +56,7 @@ void AdminClient::receive(const protocol::Message& message) {
     const auto* accept = std::get_if<protocol::Accept>(&message);
     if (accept && !m_open) {
         m_accepted = *accept;
-        m_config.pinned = m_connection->fingerprint();
+        m_config.pinned = m_connection->fingerprints().key;
         m_open = true;
         emit opened();
     }

@@ -25,7 +25,7 @@ public:
 
     void advance(Tick ticks) { m_connection->advance(ticks); }
     /// Logs in again after `ended`, but must not be called from within that signal. The server must still have the same
-    /// certificate.
+    /// key, or be certified by an authority.
     void reconnect();
 
     /// Its calls fail unless the client is open.
@@ -34,7 +34,7 @@ public:
     bool isOpen() const { return m_open; }
     bool isStalled() const { return m_open && m_connection->isStalled(); }
     const protocol::Accept& accepted() const { return m_accepted; }
-    const Fingerprint& fingerprint() const { return m_connection->fingerprint(); }
+    const Fingerprints& fingerprints() const { return m_connection->fingerprints(); }
 
 signals:
     void opened();

@@ -1,9 +1,5 @@
 #include "hostpanel/client/connection.h"
 
-#include "hostpanel/net/qt_transport.h"
-
-#include <QNetworkProxy>
-
 namespace fuseyard {
 namespace {
 
@@ -15,78 +11,26 @@ constexpr Tick silenceTimeout = 6 * ticksPerSecond;
 /// A ping's stamp is the time in milliseconds, modulo this.
 constexpr qint64 stampRange = 1 << 20;
 
-ConnectionError::Kind errorKindOf(const Channel::Ending& ending) {
-    if (ending.lost)
-        return ConnectionError::Lost;
-    if (ending.cause == protocol::Password)
-        return ConnectionError::Password;
-    if (ending.cause == protocol::NameTaken || ending.cause == protocol::NoGuests)
-        return ConnectionError::LoginRequired;
-    return ConnectionError::Other;
-}
-
 } // namespace
 
-Connection::Connection(Config config, QObject* parent) : QObject(parent), m_config(std::move(config)) {
+Connection::Connection(Config config, QObject* parent)
+    : QObject(parent), m_config(std::move(config)),
+      m_connector(m_config.invite, m_config.pinned, m_config.tls, m_config.readsOnArrival, this) {
     m_clock.start();
-    m_socket.setProxy(QNetworkProxy::NoProxy);
-    connect(&m_socket, &QTcpSocket::connected, this, &Connection::openChannel);
-    // This is queued, because some errors are known at once, before anyone is connected to `ended`.
-    connect(
-        &m_socket, &QTcpSocket::errorOccurred, this,
-        [this] {
-            if (!m_channel)
-                end(socketError());
-        },
-        Qt::QueuedConnection);
-    m_socket.connectToHost(m_config.invite.address.host, m_config.invite.address.port);
+    connect(&m_connector, &Connector::connected, this, &Connection::sendHello);
+    connect(&m_connector, &Connector::failed, this, &Connection::end);
 }
 
-ConnectionError Connection::socketError() const {
-    const Address& address = m_config.invite.address;
-    switch (m_socket.error()) {
-    case QAbstractSocket::HostNotFoundError:
-        return {ConnectionError::UnknownName, phrase("no computer is known by the name \"%1\"", address.host)};
-    case QAbstractSocket::ConnectionRefusedError:
-        return {ConnectionError::Refused,
-                phrase("%1 refused the connection: no server is listening there", address.toString())};
-    case QAbstractSocket::SocketTimeoutError:
-        return {ConnectionError::TimedOut, phrase("%1 did not answer in time", address.toString())};
-    default:
-        return {ConnectionError::Lost, phrase("cannot reach %1: %2", address.toString(), m_socket.errorString())};
-    }
-}
-
-void Connection::openChannel() {
-    const std::optional<TlsContext> tls = m_config.invite.encrypted ? std::optional(m_config.tls) : std::nullopt;
-    m_channel = std::make_unique<Channel>(std::make_unique<QtTransport>(m_socket), tls, protocol::largestServerFrame);
+void Connection::sendHello() {
+    m_channel = m_connector.takeChannel();
     if (m_config.readsOnArrival) {
-        connect(&m_socket, &QTcpSocket::readyRead, this, &Connection::read);
+        const QTcpSocket* socket = &m_connector.socket();
+        connect(socket, &QTcpSocket::readyRead, this, &Connection::read);
         connect(&m_datagrams, &QUdpSocket::readyRead, this, &Connection::read);
-        connect(&m_socket, &QTcpSocket::disconnected, this, &Connection::read, Qt::QueuedConnection);
+        connect(socket, &QTcpSocket::disconnected, this, &Connection::read, Qt::QueuedConnection);
     }
-    if (m_channel->established())
-        verifyAndSendHello();
-    if (!m_closed)
-        m_channel->flush();
-}
-
-void Connection::verifyAndSendHello() {
-    Q_ASSERT(m_channel && m_channel->established());
-    m_fingerprint = m_channel->peerFingerprint();
-    const auto differsFrom = [this](const Fingerprint& expected) {
-        return !expected.isEmpty() && expected != m_fingerprint;
-    };
-    if (differsFrom(m_config.invite.fingerprint)) {
-        end({ConnectionError::Certificate, phrase("the server's certificate is not the one in the invite")});
-    } else if (differsFrom(m_config.pinned) && m_config.invite.encrypted) {
-        end({ConnectionError::Certificate, phrase("the server's certificate has changed since your last visit")});
-    } else if (differsFrom(m_config.pinned)) {
-        end({ConnectionError::Certificate, phrase("the server was encrypted on your last visit, and now is not")});
-    } else {
-        m_helloSent = true;
-        m_channel->send(m_config.hello);
-    }
+    m_channel->send(m_config.hello);
+    m_channel->flush();
 }
 
 void Connection::read() {
@@ -98,8 +42,6 @@ void Connection::read() {
     m_bytesReceived += count;
     if (count > 0 && m_answered)
         noteAnswer();
-    if (!m_helloSent && m_channel->established() && !m_channel->ending())
-        verifyAndSendHello();
     // Whoever receives a message may close the connection, which destroys the channel.
     while (!m_closed) {
         const auto message = m_channel->next();
@@ -111,7 +53,7 @@ void Connection::read() {
         return;
     m_channel->flush();
     if (const auto ending = m_channel->ending())
-        end({errorKindOf(*ending), ending->reason, ending->cause});
+        end(connectionErrorOf(*ending));
 }
 
 void Connection::noteAnswer() {
@@ -121,8 +63,9 @@ void Connection::noteAnswer() {
 
 void Connection::dispatch(const protocol::Message& message) {
     const auto* accept = std::get_if<protocol::Accept>(&message);
+    const QTcpSocket& socket = m_connector.socket();
     if (accept && !m_answered)
-        m_datagrams.attach(*m_channel, accept->datagrams, m_socket.peerAddress(), m_socket.peerPort(), m_now);
+        m_datagrams.attach(*m_channel, accept->datagrams, socket.peerAddress(), socket.peerPort(), m_now);
     m_answered = true;
     noteAnswer();
     if (const auto* echo = std::get_if<protocol::Ping>(&message)) {
@@ -141,18 +84,22 @@ LinkQuality Connection::quality() const {
 
 qint64 Connection::bytesReceived() const {
     const DatagramLink* link = datagramLink();
-    return m_bytesReceived + (link ? link->bytesReceived() : 0);
+    return m_connector.bytesReceived() + m_bytesReceived + (link ? link->bytesReceived() : 0);
 }
 
 void Connection::advance(Tick ticks) {
     m_now += ticks;
+    if (!m_channel) {
+        m_connector.advance(ticks);
+        return;
+    }
     if (DatagramLink* link = datagramLink())
         link->setTime(m_now);
     m_silentTicks += ticks;
     m_ticksUntilPing -= ticks;
     read();
     if (!m_answered && m_silentTicks > firstAnswerTimeout) {
-        end({ConnectionError::TimedOut, phrase("%1 did not answer in time", m_config.invite.address.toString())});
+        end({ConnectionError::TimedOut, phrase("%1 did not answer in time", m_connector.address().toString())});
     } else if (m_answered && m_silentTicks > silenceTimeout) {
         end({ConnectionError::Lost, phrase("the server stopped answering")});
     } else if (m_answered && !m_closed) {
@@ -180,7 +127,7 @@ void Connection::sendPing() {
 
 void Connection::send(const protocol::Message& message) {
     constexpr qsizetype longestBacklog = 256 << 10;
-    if (m_closed || !m_helloSent)
+    if (m_closed || !m_channel)
         return;
     m_channel->send(message);
     m_channel->flush();
@@ -189,11 +136,11 @@ void Connection::send(const protocol::Message& message) {
 }
 
 void Connection::close(const QString& reason) {
-    if (m_helloSent && !m_closed && !reason.isEmpty())
+    if (m_channel && !m_closed && !reason.isEmpty())
         m_channel->close(reason);
     m_closed = true;
     m_channel.reset();
-    m_socket.abort();
+    m_connector.stop();
     m_datagrams.abort();
 }
 

@@ -73,8 +73,8 @@ public:
     bool isStalled() const { return m_link.isStalled(); }
     const Login& login() const { return m_link.login(); }
     const protocol::Accept& accepted() const { return m_accepted; }
-    /// Returns the fingerprint of the certificate that the server last showed, even if it was not trusted.
-    const Fingerprint& fingerprint() const { return m_link.fingerprint(); }
+    /// Returns the fingerprints that the server last showed, even if they were not trusted.
+    const Fingerprints& fingerprints() const { return m_link.fingerprints(); }
     int ping() const { return m_link.ping(); }
     LinkQuality linkQuality() const { return m_link.quality(); }
     qint64 bytesReceived() const { return m_link.bytesReceived(); }

@@ -7,7 +7,7 @@
 namespace fuseyard {
 
 /// The tokens with which this computer logs in to servers again, in a file that only its user can read. It holds no
-/// password. A token belongs to a server's address and certificate together, so no other server is ever sent it.
+/// password. A token belongs to a server's address and key together, so no other server is ever sent it.
 class RememberedLogins {
 public:
     /// An account, and the token that stands in for its password.

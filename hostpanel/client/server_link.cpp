@@ -17,7 +17,7 @@ ServerLink::ServerLink(std::optional<TlsContext> tls, bool realTime, QObject* pa
 
 void ServerLink::open(const Login& login) {
     m_login = login;
-    m_fingerprint.clear();
+    m_fingerprints = {};
     if (m_realTime)
         m_timer.start(1000 * ticksPerTimeout / ticksPerSecond);
     connectToServer();
@@ -32,7 +32,7 @@ void ServerLink::close() {
 void ServerLink::noteAccepted(const QByteArray& token) {
     Q_ASSERT(m_connection);
     m_token = token;
-    m_fingerprint = m_connection->fingerprint();
+    m_fingerprints = m_connection->fingerprints();
     m_reconnectingTicks.reset();
     if (m_login.access == protocol::Register)
         m_login.access = protocol::LogIn;
@@ -79,7 +79,7 @@ void ServerLink::connectToServer() {
                                 .features = protocol::featureLevel,
                                 .onlyCalls = m_login.onlyCalls};
     m_connection = new Connection({.invite = m_login.invite,
-                                   .pinned = reconnecting() ? m_fingerprint : m_login.pinned,
+                                   .pinned = reconnecting() ? m_fingerprints.key : m_login.pinned,
                                    .hello = hello,
                                    .tls = *m_tls,
                                    .readsOnArrival = m_realTime},
@@ -100,7 +100,7 @@ void ServerLink::dropConnection(const QString& reason) {
 
 void ServerLink::handleEnd(const ConnectionError& error) {
     if (error.kind == ConnectionError::Certificate)
-        m_fingerprint = m_connection->fingerprint();
+        m_fingerprints = m_connection->fingerprints();
     emit ended(error);
 }
 

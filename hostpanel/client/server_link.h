@@ -47,7 +47,7 @@ public:
     bool reconnecting() const { return m_reconnectingTicks.has_value(); }
     bool isStalled() const { return m_connection && m_connection->isStalled(); }
     const Login& login() const { return m_login; }
-    const Fingerprint& fingerprint() const { return m_fingerprint; }
+    const Fingerprints& fingerprints() const { return m_fingerprints; }
     int ping() const { return m_connection ? m_connection->ping() : 0; }
     LinkQuality quality() const { return m_connection ? m_connection->quality() : LinkQuality(); }
     qint64 bytesReceived() const { return m_connection ? m_connection->bytesReceived() : 0; }
@@ -71,7 +71,7 @@ private:
     bool m_realTime;
     Login m_login;
     QByteArray m_token;
-    Fingerprint m_fingerprint;
+    Fingerprints m_fingerprints;
     QPointer<Connection> m_connection; ///< It is a child of this object.
     QTimer m_timer{this};
     std::optional<Tick> m_reconnectingTicks; ///< The time since the connection was lost, while reconnecting.

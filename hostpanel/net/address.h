@@ -9,6 +9,8 @@ struct Address {
     QString host;
     quint16 port = 0;
 
+    bool operator==(const Address&) const = default;
+
     /// Returns HOST:PORT, with an IPv6 address in brackets.
     QString toString() const;
 };

@@ -1,5 +1,7 @@
 #include "hostpanel/net/tls.h"
 
+#include "hostpanel/net/openssl_pointer.h"
+
 #include <QRandomGenerator>
 #include <openssl/err.h>
 #include <openssl/pem.h>
@@ -9,12 +11,6 @@
 
 namespace fuseyard {
 namespace {
-
-/// Wraps an OpenSSL object, so that `release` frees it.
-template <class T>
-auto owned(T* object, auto release) {
-    return std::unique_ptr<T, decltype(release)>(object, release);
-}
 
 auto readerOf(const QByteArray& text) {
     return owned(BIO_new_mem_buf(text.constData(), static_cast<int>(text.size())), BIO_free);
@@ -28,14 +24,14 @@ void drainInto(BIO* source, QByteArray& bytes) {
     BIO_read(source, bytes.data() + bytes.size() - count, count);
 }
 
-Fingerprint fingerprintOf(const X509* certificate) {
-    constexpr int sha256Bytes = 32;
-    Fingerprint digest(sha256Bytes, 0);
-    if (!certificate)
-        return {};
-    if (X509_digest(certificate, EVP_sha256(), reinterpret_cast<unsigned char*>(digest.data()), nullptr) != 1)
-        return {};
-    return digest;
+CertificateChain chainOf(X509* own, const STACK_OF(X509) * issuers) {
+    CertificateChain chain;
+    if (!own)
+        return chain;
+    chain.append(own);
+    for (int index = 0; index < sk_X509_num(issuers); ++index)
+        chain.append(sk_X509_value(issuers, index));
+    return chain;
 }
 
 /// Without this callback, OpenSSL would ask for a passphrase on the terminal.
@@ -79,8 +75,17 @@ Result<TlsContext> TlsContext::forServer(const QByteArray& certificates, const Q
     return failure(phrase("the private key is too weak, or not the certificate's"));
 }
 
-Fingerprint TlsContext::fingerprint() const {
-    return fingerprintOf(SSL_CTX_get0_certificate(m_context.get()));
+TlsContext TlsContext::notingPeerIn(std::shared_ptr<CertificateChain> peer) const {
+    Q_ASSERT(!m_server);
+    TlsContext copy = *this;
+    copy.m_peer = std::move(peer);
+    return copy;
+}
+
+CertificateChain TlsContext::certificates() const {
+    STACK_OF(X509)* issuers = nullptr;
+    SSL_CTX_get0_chain_certs(m_context.get(), &issuers);
+    return chainOf(SSL_CTX_get0_certificate(m_context.get()), issuers);
 }
 
 QByteArray makeSelfSignedPem() {
@@ -106,7 +111,8 @@ QByteArray makeSelfSignedPem() {
     return pem;
 }
 
-TlsStream::TlsStream(const TlsContext& context) : m_ssl(SSL_new(context.m_context.get()), SSL_free) {
+TlsStream::TlsStream(const TlsContext& context)
+    : m_ssl(SSL_new(context.m_context.get()), SSL_free), m_peerToNote(context.m_peer) {
     SSL_set_bio(m_ssl.get(), BIO_new(BIO_s_mem()), BIO_new(BIO_s_mem()));
     if (context.m_server) {
         SSL_set_accept_state(m_ssl.get());
@@ -122,6 +128,8 @@ bool TlsStream::decrypt(QByteArrayView received, QByteArray& plain) {
     std::array<char, SSL3_RT_MAX_PLAIN_LENGTH> record;
     while (BIO_ctrl_pending(incoming) > 0 || SSL_pending(m_ssl.get()) > 0) {
         const int count = SSL_read(m_ssl.get(), record.data(), static_cast<int>(record.size()));
+        if (m_peerToNote && established())
+            *std::exchange(m_peerToNote, nullptr) = peerCertificates();
         if (count > 0) {
             plain.append(record.data(), count);
             continue;
@@ -157,8 +165,8 @@ QByteArray TlsStream::exportKeyingMaterial(QByteArrayView label, qsizetype size)
     return material;
 }
 
-Fingerprint TlsStream::peerFingerprint() const {
-    return fingerprintOf(SSL_get0_peer_certificate(m_ssl.get()));
+CertificateChain TlsStream::peerCertificates() const {
+    return chainOf(SSL_get0_peer_certificate(m_ssl.get()), SSL_get_peer_cert_chain(m_ssl.get()));
 }
 
 } // namespace fuseyard

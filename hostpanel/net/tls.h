@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/diagnostic.h"
+#include "hostpanel/net/certificate.h"
 
 #include <QByteArray>
 
@@ -11,9 +12,6 @@ struct ssl_st;
 
 namespace fuseyard {
 
-/// The SHA-256 of a certificate.
-using Fingerprint = QByteArray;
-
 /// The settings that all TLS connections of a server or a client share. It allows only TLS 1.3, and copies are cheap.
 class TlsContext {
 public:
@@ -22,14 +20,20 @@ public:
     /// Both arguments are in PEM form, and may be the same text.
     static Result<TlsContext> forServer(const QByteArray& certificates, const QByteArray& privateKey);
 
+    /// Returns a copy for one connection, which stores in `peer` what the server has shown when its handshake is done.
+    TlsContext notingPeerIn(std::shared_ptr<CertificateChain> peer) const;
+
     /// Returns the fingerprint of a server's own certificate.
-    Fingerprint fingerprint() const;
+    Fingerprint fingerprint() const { return certificates().fingerprints().certificate; }
+    /// Returns a server's own certificate and its issuers.
+    CertificateChain certificates() const;
 
 private:
     friend class TlsStream;
     explicit TlsContext(bool server);
 
     std::shared_ptr<ssl_ctx_st> m_context;
+    std::shared_ptr<CertificateChain> m_peer;
     bool m_server;
 };
 
@@ -51,13 +55,16 @@ public:
 
     /// Returns whether the handshake is done.
     bool established() const;
-    Fingerprint peerFingerprint() const;
     /// Returns secret bytes that only the two ends know, from the exporter of RFC 8446 with an empty context. The
     /// handshake must be done.
     QByteArray exportKeyingMaterial(QByteArrayView label, qsizetype size) const;
+    Fingerprint peerFingerprint() const { return peerCertificates().fingerprints().certificate; }
 
 private:
+    CertificateChain peerCertificates() const;
+
     std::unique_ptr<ssl_st, void (*)(ssl_st*)> m_ssl;
+    std::shared_ptr<CertificateChain> m_peerToNote; ///< It is null once the peer is noted.
 };
 
 } // namespace fuseyard

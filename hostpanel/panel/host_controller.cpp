@@ -22,6 +22,12 @@ QString sentenceOf(const Diagnostic& error) {
     return text;
 }
 
+LocalServer::Reach storedReach(const SettingsFile& settings) {
+    if (!settings.value("host/network").toBool())
+        return LocalServer::Reach::Computer;
+    return settings.value("host/internet").toBool() ? LocalServer::Reach::Internet : LocalServer::Reach::Network;
+}
+
 } // namespace
 
 HostController::HostController(QString dataFolder, const QString& settingsFile, QObject* parent)
@@ -29,7 +35,7 @@ HostController::HostController(QString dataFolder, const QString& settingsFile, 
       m_uploader(m_local.rpc(), this), m_login(settingsFile, this) {
     const SettingsFile settings(settingsFile);
     m_port = std::clamp(settings.value("host/port", protocol::defaultPort).toInt(), 0, 65535);
-    m_openToNetwork = settings.value("host/network").toBool();
+    m_reach = static_cast<int>(storedReach(settings));
     m_bigScreen.previews()->setInterval(std::chrono::milliseconds(50));
     for (Dashboard* dashboard : dashboards())
         dashboard->setRpcClient(&m_local.rpc());
@@ -79,6 +85,12 @@ bool HostController::isAdministrator() const {
     return !m_remote || m_remote->role() >= static_cast<int>(Role::Administrator);
 }
 
+int HostController::listeningPort() const {
+    if (remote())
+        return m_remote->invite().address.port;
+    return running() ? m_local.port() : m_port;
+}
+
 void HostController::setMessages(const QString& error, const QString& notice) {
     m_error = error;
     m_notice = notice;
@@ -91,12 +103,15 @@ void HostController::start() {
 
 void HostController::startThen(const std::function<void()>& then) {
     clearMessages();
+    const auto reach = static_cast<LocalServer::Reach>(m_reach);
+    Q_ASSERT(reach <= LocalServer::Reach::Internet);
     SettingsFile settings(m_settingsFile);
     settings.setValue("host/port", m_port);
-    settings.setValue("host/network", m_openToNetwork);
+    settings.setValue("host/network", reach != LocalServer::Reach::Computer);
+    settings.setValue("host/internet", reach == LocalServer::Reach::Internet);
     if (const Result<> stored = settings.sync(); !stored)
         setMessages(sentenceOf(stored.error()), {});
-    m_local.start(static_cast<quint16>(m_port), m_openToNetwork, then);
+    m_local.start(static_cast<quint16>(m_port), reach, then);
 }
 
 void HostController::attach(const QString& address, const QString& name, const QString& password) {

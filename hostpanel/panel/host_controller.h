@@ -23,11 +23,16 @@ class HostController : public QObject {
     Q_PROPERTY(QString address READ address NOTIFY changed)
     Q_PROPERTY(QString inviteText READ inviteText NOTIFY changed)
     Q_PROPERTY(int listeningPort READ listeningPort NOTIFY changed)
+    /// What the router has done for the local server, in whole sentences. It is empty unless the router was asked.
+    Q_PROPERTY(QString forwardingText READ forwardingText NOTIFY changed)
+    Q_PROPERTY(bool forwardingFailed READ forwardingFailed NOTIFY changed)
+    /// While it is true, the invite still lacks the public address.
+    Q_PROPERTY(bool askingRouter READ askingRouter NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
     Q_PROPERTY(QString notice MEMBER m_notice NOTIFY changed)
     /// These two apply to the next start of the local server.
     Q_PROPERTY(int port MEMBER m_port NOTIFY startOptionsChanged)
-    Q_PROPERTY(bool openToNetwork MEMBER m_openToNetwork NOTIFY startOptionsChanged)
+    Q_PROPERTY(int reach MEMBER m_reach NOTIFY startOptionsChanged) ///< A LocalServer::Reach.
     Q_PROPERTY(fuseyard::Dashboard* dashboard READ dashboard CONSTANT)
     /// The big screen has a dashboard of its own, because it stays up whatever the panel shows.
     Q_PROPERTY(fuseyard::Dashboard* bigScreen READ bigScreen CONSTANT)
@@ -74,7 +79,10 @@ public:
     Invite invite() const { return remote() ? m_remote->invite() : m_local.invite(); }
     QString inviteText() const { return running() ? invite().toString() : QString(); }
     QString address() const { return running() ? invite().address.toString() : QString(); }
-    int listeningPort() const { return running() ? invite().address.port : m_port; }
+    int listeningPort() const;
+    QString forwardingText() const { return remote() ? QString() : m_local.forwarding().description(); }
+    bool forwardingFailed() const { return m_local.forwarding().hasFailed(); }
+    bool askingRouter() const { return !remote() && m_local.forwarding().state == Forwarding::State::Asking; }
     LocalServer& localServer() { return m_local; }
     Dashboard* dashboard() { return &m_dashboard; }
     Dashboard* bigScreen() { return &m_bigScreen; }
@@ -105,7 +113,7 @@ private:
 
     QString m_settingsFile;
     int m_port;
-    bool m_openToNetwork;
+    int m_reach;
     QString m_error;
     QString m_notice;
     Dashboard m_dashboard{this};

@@ -50,6 +50,7 @@ void LocalServer::createServer() {
     connect(&m_server->matches(), &MatchServer::attendanceChanged, this,
             [this](int players) { m_connectedCount = players; });
     connect(&m_server->matches(), &MatchServer::drained, this, [this] { setInvite({}); });
+    connect(m_server.get(), &Server::forwardingChanged, m_server.get(), [this] { publishForwarding(); });
     // Both steps are tried even if one fails, so that the panel can still show the maps and repair the settings.
     for (const Result<>& opened : {m_server->open(), m_server->openMaps()})
         if (!opened)
@@ -66,7 +67,7 @@ void LocalServer::destroyServer() {
     m_server.reset();
 }
 
-void LocalServer::start(quint16 port, bool openToNetwork, const std::function<void()>& then) {
+void LocalServer::start(quint16 port, Reach reach, const std::function<void()>& then) {
     m_starting = !running();
     emit changed();
     inServerThread([=, this](Server& server) {
@@ -75,10 +76,16 @@ void LocalServer::start(quint16 port, bool openToNetwork, const std::function<vo
             return;
         }
         const auto invite = server.open().and_then([&] { return server.openMaps(); }).and_then([&] {
-            return server.listen(openToNetwork ? QHostAddress::Any : QHostAddress::LocalHost, port);
+            return server.listen(reach == Reach::Computer ? QHostAddress::LocalHost : QHostAddress::Any, port);
         });
         if (invite)
             server.log(tr("The server is listening on port %1.").arg(invite->address.port), Topic::Server);
+        if (invite && reach == Reach::Internet)
+            server.openToInternet();
+        Invite shared = invite ? server.invite() : Invite();
+        // The IPv6 address is a public one.
+        if (reach != Reach::Internet)
+            shared.alternatives.removeIf([](const Address& address) { return address.host.contains(u':'); });
         inGuiThread([=, this] {
             m_starting = false;
             if (!invite) {
@@ -86,7 +93,8 @@ void LocalServer::start(quint16 port, bool openToNetwork, const std::function<vo
                 emit failed(invite.error());
                 return;
             }
-            setInvite(withReachableAddress(*invite));
+            m_port = invite->address.port;
+            setInvite(shared);
             then();
         });
     });
@@ -94,7 +102,7 @@ void LocalServer::start(quint16 port, bool openToNetwork, const std::function<vo
 
 void LocalServer::stop() {
     inServerThread([this](Server& server) {
-        server.matches().stop();
+        server.stop();
         server.log(tr("The server has stopped."), Topic::Server);
         inGuiThread([this] { setInvite({}); });
         if (server.accountService().storeHistoryNow().empty())
@@ -119,9 +127,20 @@ void LocalServer::setInvite(const Invite& invite) {
     emit changed();
 }
 
+/// It runs on the server's thread.
+void LocalServer::publishForwarding() {
+    inGuiThread([this, forwarding = m_server->forwarding(), invite = m_server->invite()] {
+        m_forwarding = forwarding;
+        if (running())
+            m_invite = invite;
+        emit changed();
+    });
+}
+
 Invite LocalServer::ownInvite() const {
     Invite own = m_invite;
-    own.address.host = "127.0.0.1";
+    own.address = {"127.0.0.1", m_port};
+    own.alternatives.clear();
     return own;
 }
 

@@ -2,6 +2,7 @@
 
 #include "hostpanel/client/rpc_client.h"
 #include "hostpanel/net/invite.h"
+#include "hostpanel/router/forwarding.h"
 
 #include <QThread>
 
@@ -17,13 +18,16 @@ class LocalServer : public QObject {
     Q_OBJECT
 
 public:
+    /// Who can connect. Only for `Internet` is the router asked to forward the ports.
+    enum class Reach : std::uint8_t { Computer, Network, Internet };
+
     explicit LocalServer(QString dataFolder, QObject* parent = nullptr);
     ~LocalServer() override;
 
     /// The data folder is opened only by the first command, which keeps the program's start-up quick.
     RpcClient& rpc() { return m_rpc; }
-    /// Listens for players, and calls `then` on success. Only this computer can connect, unless `openToNetwork` is set.
-    void start(quint16 port, bool openToNetwork, const std::function<void()>& then);
+    /// Listens for players, and calls `then` on success.
+    void start(quint16 port, Reach reach, const std::function<void()>& then);
     /// Ends the matches. Results that cannot be stored stay in memory, where the server keeps trying to store them.
     void stop();
     /// Waits for all earlier requests, and for one more try at storing history. Returns the entries that are still
@@ -38,8 +42,10 @@ public:
     bool starting() const { return m_starting; }
     /// Returns the invite to give to other players.
     const Invite& invite() const { return m_invite; }
+    const Forwarding& forwarding() const { return m_forwarding; }
     /// Returns the invite with which this program itself connects.
     Invite ownInvite() const;
+    quint16 port() const { return m_port; }
     /// Returns the number of players whom quitting the program would disconnect.
     int connectedCount() const { return running() ? m_connectedCount : 0; }
 
@@ -54,10 +60,13 @@ private:
     void destroyServer();
     void sendToServer(const std::shared_ptr<Caller>& caller, const protocol::Call& call);
     void setInvite(const Invite& invite);
+    void publishForwarding();
 
     QString m_dataFolder;
     RpcClient m_rpc;
     Invite m_invite;
+    Forwarding m_forwarding;
+    quint16 m_port = 0; ///< The port that it listens on. The invite may have another one, of the router.
     int m_connectedCount = 0;
     bool m_starting = false;
     QThread m_thread;

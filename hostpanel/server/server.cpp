@@ -3,6 +3,7 @@
 #include "gamecore/base/text.h"
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/admin/restore.h"
+#include "hostpanel/server/admission/identity.h"
 
 #include <QDir>
 
@@ -30,6 +31,8 @@ Server::Server(Options options)
     m_matches.matchTable().setRecordingFolder(m_archiver.recordings().folder());
     connect(&m_accountService, &AccountService::errorOccurred, this,
             [this](const QString& line) { log(line, Topic::Trouble); });
+    connect(&m_forwarder, &PortForwarder::changed, this, &Server::reportForwarding);
+    connect(&m_matches, &MatchServer::drained, &m_forwarder, &PortForwarder::close);
     connect(&m_matches, &MatchServer::logged, this, &Server::log);
     connect(&m_matches, &MatchServer::concluded, this,
             [this](protocol::MatchId match, const Conclusion& conclusion) { m_archiver.archive(match, conclusion); });
@@ -60,13 +63,47 @@ Result<> Server::open() {
 Result<Invite> Server::listen(const QHostAddress& address, quint16 port) {
     m_config.noteStart();
     Result<Invite> invite = m_matches.listen(address, port, m_options.dataFolder);
-    if (invite)
-        m_state.reopenMatches();
-    return invite;
+    if (!invite)
+        return invite;
+    prepareInvitation(*invite, address);
+    m_state.reopenMatches();
+    return m_invitation.own;
+}
+
+void Server::prepareInvitation(const Invite& own, const QHostAddress& address) {
+    m_invitation = {.own = own, .listening = address};
+    const auto identity = loadServerIdentity(m_matches.config(), m_options.dataFolder).value_or(std::nullopt);
+    // The files may have been replaced since the listener read them.
+    if (!identity || identity->fingerprint() != own.fingerprint)
+        return;
+    const CertificateChain certificates = identity->certificates();
+    m_invitation.own.setFingerprints(certificates.fingerprints());
+    m_invitation.certifiedName = certificates.certifiedName();
+}
+
+void Server::openToInternet() {
+    const QHostAddress& address = m_invitation.listening;
+    Q_ASSERT(m_matches.listening());
+    Q_ASSERT(!address.isLoopback());
+    const bool listensOnAll = address == QHostAddress::Any || address == QHostAddress::AnyIPv4;
+    m_forwarder.open({.tcp = m_invitation.own.address.port,
+                      .udp = m_matches.datagramPort(),
+                      .address = listensOnAll ? QHostAddress() : address});
+}
+
+void Server::reportForwarding() {
+    if (forwarding().state != Forwarding::State::Off)
+        log(forwarding().description(), forwarding().hasFailed() ? Topic::Trouble : Topic::Server);
+    emit forwardingChanged();
+}
+
+void Server::stop() {
+    m_forwarder.close();
+    m_matches.stop();
 }
 
 void Server::close(DataFolder folder) {
-    m_matches.stop();
+    stop();
     closeFiles(folder);
 }
 
@@ -77,7 +114,7 @@ Result<> Server::applyRestore() {
     m_fileWorker.await([] {});
     Result<> opened = open().and_then([this] { return openMaps(); });
     if (!opened)
-        m_matches.stop();
+        stop();
     else if (m_matches.listening())
         m_state.reopenMatches();
     return opened;

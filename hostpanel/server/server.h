@@ -1,12 +1,14 @@
 #pragma once
 
 #include "hostpanel/accounts/account_service.h"
+#include "hostpanel/router/port_forwarder.h"
 #include "hostpanel/server/admin/services.h"
 #include "hostpanel/server/hosting/config_service.h"
 #include "hostpanel/server/hosting/library_service.h"
 #include "hostpanel/server/hosting/match_server.h"
 #include "hostpanel/server/hosting/result_archiver.h"
 #include "hostpanel/server/hosting/state_service.h"
+#include "hostpanel/server/invitation.h"
 #include "hostpanel/server/state/data_folder_lock.h"
 
 namespace fuseyard {
@@ -32,7 +34,13 @@ public:
     Result<> openMaps() {
         return lockDataFolder().and_then([this] { return m_library.open(); });
     }
+    /// The invite that it returns has `address` as it was given. The one for players is `invite`.
     Result<Invite> listen(const QHostAddress& address, quint16 port);
+    /// Asks the router to forward the players' ports, and no others, until the server stops. It must be listening on
+    /// more than loopback. `forwardingChanged` tells the outcome.
+    void openToInternet();
+    /// Ends all matches and connections, stops listening, and begins to close the ports in the router.
+    void stop();
     /// Ends all matches, and stores their results. What cannot be stored goes into the log, from which the host can put
     /// it back. If the data folder will be lost, so does all that is still in the journal.
     void close(DataFolder folder = DataFolder::Persistent);
@@ -42,6 +50,9 @@ public:
     /// Adds a line to the log.
     void log(const QString& line, Topic topic);
 
+    /// Returns the invite to give to players, with all addresses at which they may reach the server.
+    Invite invite() const { return m_invitation.toInvite(forwarding()); }
+    const Forwarding& forwarding() const { return m_forwarder.forwarding(); }
     MatchServer& matches() { return m_matches; }
     AccountService& accountService() { return m_accountService; }
     const QString& configPath() const { return m_config.file().path(); }
@@ -53,8 +64,12 @@ public:
 
 signals:
     void logged(const QString& line, fuseyard::Topic topic);
+    /// The invite may have changed too.
+    void forwardingChanged();
 
 private:
+    void prepareInvitation(const Invite& own, const QHostAddress& address);
+    void reportForwarding();
     LogSink logSink();
     Result<> lockDataFolder();
     /// Waits until the state and the history are stored, and closes the database.
@@ -71,6 +86,8 @@ private:
     ResultArchiver m_archiver;
     StateService m_state;
     Services m_services;
+    Invitation m_invitation;
+    PortForwarder m_forwarder;
     // The workers come last, so that they finish their jobs before anything that those use is destroyed.
     Worker m_fileWorker{"files"};
     Worker m_jsonWorker{"json"};

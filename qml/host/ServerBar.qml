@@ -87,13 +87,15 @@ FocusScope {
             }
             SegmentedControl {
                 Layout.rightMargin: 14
-                labels: [qsTr("This computer only"), qsTr("The network")]
-                current: bar.host.openToNetwork ? 1 : 0
-                onPicked: index => bar.host.openToNetwork = index === 1
+                labels: [qsTr("This computer only"), qsTr("The network"), qsTr("The internet")]
+                current: bar.host.reach
+                onPicked: index => bar.host.reach = index
             }
         }
         CopyInviteButton {
             visible: bar.host.running
+            enabled: !bar.host.askingRouter
+            whyDisabled: qsTr("The router has not answered yet.")
             onClicked: bar.host.copyInvite()
         }
         Button {

@@ -99,9 +99,15 @@ MenuPage {
         host: page.host
         dialogs: dialogs
     }
+    ForwardingBanner {
+        id: banner
+        anchors { top: bar.bottom; topMargin: banner.visible ? 6 : 0 }
+        width: parent.width
+        host: page.host
+    }
     ScrollColumn {
         id: sidebar
-        anchors { left: parent.left; top: bar.bottom; bottom: parent.bottom; topMargin: 8; leftMargin: -4 }
+        anchors { left: parent.left; top: banner.bottom; bottom: parent.bottom; topMargin: 8; leftMargin: -4 }
         width: 184
         spacing: 4
 
@@ -136,6 +142,6 @@ MenuPage {
     }
     Loader {
         id: body
-        anchors { left: sidebar.right; right: parent.right; top: bar.bottom; bottom: notice.text === "" ? parent.bottom : notice.top; topMargin: 12; leftMargin: 4 }
+        anchors { left: sidebar.right; right: parent.right; top: banner.bottom; bottom: notice.text === "" ? parent.bottom : notice.top; topMargin: 12; leftMargin: 4 }
     }
 }

@@ -141,7 +141,7 @@ class SavingTest : public QObject {
 
     static Save preparePin(const Folder& folder) {
         const Pins pins(folder.write("settings.ini", "[player]\nname=Ada\n"));
-        return [pins] { return pins.set({"192.0.2.7", 7643}, QByteArray(32, 'k')); };
+        return [pins] { return pins.set({"192.0.2.7", 7643}, {QByteArray(32, 'c'), QByteArray(32, 'k')}); };
     }
 
     static Save prepareCareer(const Folder& folder) {

@@ -1,4 +1,5 @@
 #include "gamecore/formats/native/native.h"
+#include "tests/support/authority.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/user.h"
 
@@ -141,6 +142,42 @@ private slots:
         QTRY_VERIFY(guest.sees("certificate has changed"));
         QTRY_VERIFY(guest.sees(fingerprintText(second.window().shell().host()->invite().fingerprint)));
         guest.click("Trust it and connect");
+        QTRY_VERIFY(guest.sees("Connected as Guest"));
+    }
+
+    void aPinOfTheFirstReleaseGivesWayToTheKeyWhichSurvivesARenewal() {
+        Authority unknown;
+        User guest;
+        QString port = "0";
+        for (const bool isRenewed : {false, true}) {
+            User owner;
+            QFile certificate(unknown.issue("localhost", "key"));
+            QVERIFY(certificate.open(QIODevice::ReadOnly));
+            owner.folder.write("data/server/identity.pem", certificate.readAll());
+            host(owner, port);
+            const Invite invite = owner.window().shell().host()->invite();
+            port = QString::number(invite.address.port);
+            if (!isRenewed)
+                must(guest.window().shell().preferences()->pins().set(invite.address, {invite.fingerprint, {}}));
+            guest.restart();
+            connectTo(guest, "Guest", invite.address.toString());
+            QTRY_VERIFY(guest.sees("Connected as Guest"));
+            QCOMPARE(guest.window().shell().preferences()->pins().of(invite.address), invite.key);
+        }
+    }
+
+    void aRecentServerKeepsItsFurtherAddresses() {
+        User owner;
+        host(owner, "0");
+        Invite invite = owner.window().shell().host()->invite();
+        // Nothing listens on this address of the loopback interface.
+        invite.prepend({"127.0.0.2", invite.address.port});
+        User guest;
+        connectTo(guest, "Guest", invite.toString());
+        QTRY_VERIFY(guest.sees("Connected as Guest"));
+        guest.restart();
+        guest.click("Join");
+        guest.click("Connect");
         QTRY_VERIFY(guest.sees("Connected as Guest"));
     }
 };

@@ -52,7 +52,7 @@ QString Served::fingerprint() {
     while (!log.contains("invite") && process.waitForReadyRead(process.bytesAvailable() > 0 ? 1 : 5000))
         log += process.readAll();
     log += process.readAll();
-    return QRegularExpression("#(\\S+)").match(log).captured(1);
+    return QRegularExpression("#([\\w-]+)").match(log).captured(1);
 }
 
 QByteArray Served::metrics() const {

@@ -271,7 +271,8 @@ private slots:
         finder.start({{"127.0.0.1", static_cast<quint16>(config.searchPort)},
                       {"127.0.0.1", static_cast<quint16>(config.searchPort)}});
         QTRY_COMPARE(finder.servers().size(), 1U);
-        QCOMPARE(finder.servers()[0].invite.toString(), net.invite.toString());
+        QCOMPARE(finder.servers()[0].invite.toString(),
+                 (Invite{net.invite.address, net.invite.fingerprint}.toString()));
         QVERIFY(finder.servers()[0].found.name == "Attic");
         QVERIFY(finder.servers()[0].found.players == 1);
     }
