@@ -59,12 +59,13 @@ Result<TlsContext> TlsContext::forServer(const QByteArray& certificates, const Q
         return owned(PEM_read_bio_X509(chain.get(), nullptr, withoutPassphrase, nullptr), X509_free);
     };
     const auto certificate = nextCertificate();
-    while (const auto issuer = nextCertificate())
-        SSL_CTX_add1_chain_cert(context, issuer.get());
     const auto key =
         owned(PEM_read_bio_PrivateKey(readerOf(privateKey).get(), nullptr, withoutPassphrase, nullptr), EVP_PKEY_free);
     const bool usable = certificate && key && SSL_CTX_use_certificate(context, certificate.get()) == 1 &&
                         SSL_CTX_use_PrivateKey(context, key.get()) == 1 && SSL_CTX_check_private_key(context) == 1;
+    // OpenSSL keeps a chain for each type of key, and adds to that of the certificate that was set last.
+    while (const auto issuer = nextCertificate())
+        SSL_CTX_add1_chain_cert(context, issuer.get());
     ERR_clear_error();
     if (usable)
         return result;
