@@ -139,12 +139,9 @@ std::vector<std::unique_ptr<UpnpRouter>> servicesOf(const char* descriptionUrl) 
     return routers;
 }
 
-} // namespace
-
-std::unique_ptr<Router> findUpnpRouter(const QHostAddress& from) {
-    constexpr int searchMilliseconds = 2000;
+/// Returns the URLs of the descriptions of the gateways that answer within the time.
+QByteArrayList searchGateways(const QHostAddress& from, int milliseconds) {
     constexpr unsigned char hops = 2;
-    constexpr int maxDevices = 4;
     constexpr std::array<const char*, 3> types{"urn:schemas-upnp-org:device:InternetGatewayDevice:1",
                                                "urn:schemas-upnp-org:device:InternetGatewayDevice:2", nullptr};
     // An empty path keeps the library from asking a local daemon in place of the network.
@@ -152,14 +149,25 @@ std::unique_ptr<Router> findUpnpRouter(const QHostAddress& from) {
     const QByteArray source = from.toString().toLatin1();
     int error = 0;
     const std::unique_ptr<UPNPDev, void (*)(UPNPDev*)> devices(
-        upnpDiscoverDevices(types.data(), searchMilliseconds, from.isNull() ? nullptr : source.constData(),
-                            daemonSocket, UPNP_LOCAL_PORT_ANY, /*ipv6=*/0, hops, &error, /*searchalltypes=*/1),
+        upnpDiscoverDevices(types.data(), milliseconds, from.isNull() ? nullptr : source.constData(), daemonSocket,
+                            UPNP_LOCAL_PORT_ANY, /*ipv6=*/0, hops, &error, /*searchalltypes=*/1),
         freeUPNPDevlist);
 
     QByteArrayList descriptionUrls;
     for (const UPNPDev* device = devices.get(); device; device = device->pNext)
         if (leadsToNeighbour(device->descURL) && !descriptionUrls.contains(device->descURL))
             descriptionUrls << device->descURL;
+    return descriptionUrls;
+}
+
+} // namespace
+
+std::unique_ptr<Router> findUpnpRouter(const QHostAddress& from) {
+    constexpr int maxDevices = 4;
+    QByteArrayList descriptionUrls = searchGateways(from, 1000);
+    // A search is a multicast, which wireless networks often lose.
+    if (descriptionUrls.isEmpty())
+        descriptionUrls = searchGateways(from, 2000);
 
     std::unique_ptr<Router> unconnected;
     for (const QByteArray& url : descriptionUrls.mid(0, maxDevices)) {

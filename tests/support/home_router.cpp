@@ -14,10 +14,9 @@ bool isInHomeNetwork() {
 QString runOn(const QString& computer, const QStringList& command) {
     Q_ASSERT(isInHomeNetwork());
     QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
     process.start("ip", QStringList{"netns", "exec", computer} + command);
     if (!process.waitForFinished(60'000) || process.exitCode() != 0)
-        throw std::runtime_error(process.readAll().toStdString());
+        throw std::runtime_error(process.readAllStandardError().toStdString());
     return process.readAll();
 }
 
@@ -37,8 +36,11 @@ HomeRouter::HomeRouter(const Options& options) {
     m_daemon.setStandardOutputFile(m_folder.write("log", {}));
     m_daemon.start("ip", {"netns", "exec", "router", qEnvironmentVariable("FUSEYARD_MINIUPNPD"), "-d", "-f", config,
                           "-P", m_folder.filePath("pid")});
-    const QString lastSocket = options.natPmp ? "Listening for NAT-PMP" : "HTTP listening";
-    if (!QTest::qWaitFor([&] { return log().contains(lastSocket); }, 60'000))
+    const auto isListening = [&] {
+        const QString sockets = runOn("router", {"ss", "--udp", "--listening", "--numeric"});
+        return (!options.upnp || sockets.contains(":1900 ")) && (!options.natPmp || sockets.contains(":5351 "));
+    };
+    if (!QTest::qWaitFor(isListening, 60'000))
         throw std::runtime_error(log().toStdString());
 }
 
