@@ -3,6 +3,9 @@
 #include "hostpanel/client/trust.h"
 #include "hostpanel/net/qt_transport.h"
 
+#include <algorithm>
+#include <span>
+
 namespace fuseyard {
 namespace {
 

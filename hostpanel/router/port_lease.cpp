@@ -4,6 +4,10 @@
 #include "hostpanel/router/nat_pmp_router.h"
 #include "hostpanel/router/upnp_router.h"
 
+#include <algorithm>
+#include <array>
+#include <optional>
+
 namespace fuseyard {
 namespace {
 

@@ -65,7 +65,7 @@ FocusScope {
         Label {
             Layout.fillWidth: true
             Layout.preferredWidth: 0
-            leftPadding: 10
+            leftPadding: bar.host.running ? 10 : 0
             text: bar.host.running ? qsTr("Matches: %1     Players: %2").arg(bar.dashboard.matches.count).arg(bar.dashboard.playerCount) : ""
             opacity: truncated ? 0 : 1
             color: Theme.mutedText
@@ -86,8 +86,9 @@ FocusScope {
                 onAccepted: bar.host.start()
             }
             SegmentedControl {
-                Layout.rightMargin: 14
-                labels: [qsTr("This computer only"), qsTr("The network"), qsTr("The internet")]
+                Layout.rightMargin: small ? 4 : 14
+                small: bar.width < 920
+                labels: [qsTr("This computer"), qsTr("The network"), qsTr("The internet")]
                 current: bar.host.reach
                 onPicked: index => bar.host.reach = index
             }

@@ -3,6 +3,9 @@
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
 using namespace fuseyard;
 using namespace fuseyard::test;
 

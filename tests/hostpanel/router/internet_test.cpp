@@ -4,6 +4,7 @@
 #include "tests/support/user.h"
 
 #include <QClipboard>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 using namespace fuseyard;
