@@ -82,7 +82,7 @@ void submitToServer(Shell& shell, Editor& editor, MapView& view) {
         return;
     const auto submit = [name = hostedNameOf(view.document()), file = packForPlay(map), keys = shell.authorKeys(),
                          view = QPointer(&view)](GameClient& client, const ServerDialog::Done& done) {
-        const Result<QString> key = keys.keyFor(client.login().invite.address, client.fingerprint());
+        const Result<QString> key = keys.keyFor(client.login().invite.address, client.fingerprints().key);
         if (key)
             client.submitMap(name, file, *key, showing(showSubmitted, view, done));
         else

@@ -47,14 +47,14 @@ Result<QString> AuthorKeys::keyFor(const Address& address, const Fingerprint& fi
     if (!servers)
         return failure(servers.error());
     const QString place = address.toString().toLower();
-    const QString certificate = QString::fromLatin1(fingerprint.toHex());
-    QString key = latestKeyWith(*servers, "fingerprint", certificate);
+    const QString identity = QString::fromLatin1(fingerprint.toHex());
+    QString key = latestKeyWith(*servers, "fingerprint", identity);
     if (key.isEmpty())
         key = latestKeyWith(*servers, "address", place);
     if (key.isEmpty())
         key = newAuthorKey();
 
-    const QJsonObject server{{"address", place}, {"fingerprint", certificate}, {"key", key}};
+    const QJsonObject server{{"address", place}, {"fingerprint", identity}, {"key", key}};
     if (servers->contains(server))
         return key;
     servers->append(server);

@@ -76,7 +76,7 @@ std::unique_ptr<Channel> Connector::takeChannel() {
 }
 
 void Connector::openChannel(Attempt& attempt, QTcpSocket& socket) {
-    const auto tls = m_invite.encrypted ? std::optional(m_tls.notingPeerIn(attempt.shown)) : std::nullopt;
+    const auto tls = m_invite.encrypted ? std::optional(m_tls) : std::nullopt;
     attempt.socket = &socket;
     attempt.channel =
         std::make_unique<Channel>(std::make_unique<QtTransport>(socket), tls, protocol::largestServerFrame);
@@ -109,11 +109,13 @@ void Connector::continueHandshake(Attempt& attempt) {
 }
 
 void Connector::checkServer(Attempt& attempt) {
-    const Trust trust = trustIn(*attempt.shown, m_invite, m_pinned);
+    const CertificateChain certificates = attempt.channel->peerCertificates();
+    attempt.shown = certificates.fingerprints();
+    const Trust trust = trustIn(certificates, m_invite, m_pinned);
     if (trust == Trust::Trusted) {
         m_channel = std::move(attempt.channel);
         m_winner = &attempt;
-        m_fingerprints = attempt.shown->fingerprints();
+        m_fingerprints = attempt.shown;
         stopAllBut(attempt.socket);
         emit connected();
         return;
@@ -156,7 +158,7 @@ void Connector::failAll() {
 }
 
 void Connector::fail(const Attempt& attempt, const ConnectionError& error) {
-    m_fingerprints = attempt.shown->fingerprints();
+    m_fingerprints = attempt.shown;
     stop();
     emit failed(error);
 }

@@ -40,7 +40,7 @@ private:
     /// How far the connection to one address has got.
     struct Attempt {
         Address address;
-        std::shared_ptr<CertificateChain> shown = std::make_shared<CertificateChain>();
+        Fingerprints shown = {};
         std::unique_ptr<Channel> channel = {};
         QTcpSocket* socket = nullptr;
         std::optional<ConnectionError> error = {};

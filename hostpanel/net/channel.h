@@ -60,8 +60,8 @@ public:
 
     /// Returns whether the TLS handshake is done. Without TLS, it is true from the start.
     bool established() const { return !m_tls || m_tls->established(); }
-    /// Returns an empty fingerprint if the connection is not encrypted.
-    Fingerprint peerFingerprint() const { return m_tls ? m_tls->peerFingerprint() : Fingerprint(); }
+    /// The chain is empty if the connection is not encrypted.
+    CertificateChain peerCertificates() const { return m_tls ? m_tls->peerCertificates() : CertificateChain(); }
 
 protected:
     Transport& transport() { return *m_transport; }

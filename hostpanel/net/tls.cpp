@@ -76,13 +76,6 @@ Result<TlsContext> TlsContext::forServer(const QByteArray& certificates, const Q
     return failure(phrase("the private key is too weak, or not the certificate's"));
 }
 
-TlsContext TlsContext::notingPeerIn(std::shared_ptr<CertificateChain> peer) const {
-    Q_ASSERT(!m_server);
-    TlsContext copy = *this;
-    copy.m_peer = std::move(peer);
-    return copy;
-}
-
 CertificateChain TlsContext::certificates() const {
     STACK_OF(X509)* issuers = nullptr;
     SSL_CTX_get0_chain_certs(m_context.get(), &issuers);
@@ -112,8 +105,7 @@ QByteArray makeSelfSignedPem() {
     return pem;
 }
 
-TlsStream::TlsStream(const TlsContext& context)
-    : m_ssl(SSL_new(context.m_context.get()), SSL_free), m_peerToNote(context.m_peer) {
+TlsStream::TlsStream(const TlsContext& context) : m_ssl(SSL_new(context.m_context.get()), SSL_free) {
     SSL_set_bio(m_ssl.get(), BIO_new(BIO_s_mem()), BIO_new(BIO_s_mem()));
     if (context.m_server) {
         SSL_set_accept_state(m_ssl.get());
@@ -129,8 +121,6 @@ bool TlsStream::decrypt(QByteArrayView received, QByteArray& plain) {
     std::array<char, SSL3_RT_MAX_PLAIN_LENGTH> record;
     while (BIO_ctrl_pending(incoming) > 0 || SSL_pending(m_ssl.get()) > 0) {
         const int count = SSL_read(m_ssl.get(), record.data(), static_cast<int>(record.size()));
-        if (m_peerToNote && established())
-            *std::exchange(m_peerToNote, nullptr) = peerCertificates();
         if (count > 0) {
             plain.append(record.data(), count);
             continue;

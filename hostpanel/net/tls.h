@@ -20,9 +20,6 @@ public:
     /// Both arguments are in PEM form, and may be the same text.
     static Result<TlsContext> forServer(const QByteArray& certificates, const QByteArray& privateKey);
 
-    /// Returns a copy for one connection, which stores in `peer` what the server has shown when its handshake is done.
-    TlsContext notingPeerIn(std::shared_ptr<CertificateChain> peer) const;
-
     /// Returns the fingerprint of a server's own certificate.
     Fingerprint fingerprint() const { return certificates().fingerprints().certificate; }
     /// Returns a server's own certificate and its issuers.
@@ -33,7 +30,6 @@ private:
     explicit TlsContext(bool server);
 
     std::shared_ptr<ssl_ctx_st> m_context;
-    std::shared_ptr<CertificateChain> m_peer;
     bool m_server;
 };
 
@@ -55,16 +51,13 @@ public:
 
     /// Returns whether the handshake is done.
     bool established() const;
+    CertificateChain peerCertificates() const;
     /// Returns secret bytes that only the two ends know, from the exporter of RFC 8446 with an empty context. The
     /// handshake must be done.
     QByteArray exportKeyingMaterial(QByteArrayView label, qsizetype size) const;
-    Fingerprint peerFingerprint() const { return peerCertificates().fingerprints().certificate; }
 
 private:
-    CertificateChain peerCertificates() const;
-
     std::unique_ptr<ssl_st, void (*)(ssl_st*)> m_ssl;
-    std::shared_ptr<CertificateChain> m_peerToNote; ///< It is null once the peer is noted.
 };
 
 } // namespace fuseyard
