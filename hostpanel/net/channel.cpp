@@ -122,7 +122,7 @@ void Channel::write(QByteArrayView bytes) {
 void Channel::flush() {
     if (m_datagrams && !m_ending)
         m_datagrams->flush(m_queued);
-    if (m_tls && (!m_queued.isEmpty() || !m_tls->established() || !m_handshakeFlushed)) {
+    if (m_tls && (!m_queued.isEmpty() || !m_handshakeFlushed)) {
         m_handshakeFlushed = m_tls->established();
         m_tls->encrypt(m_queued, m_outgoing);
     } else if (!m_queued.isEmpty()) {

@@ -14,6 +14,7 @@
 #include "tests/support/raw_socket.h"
 
 #include <QCoreApplication>
+#include <QNetworkProxy>
 #include <QUdpSocket>
 
 #include <iostream>
@@ -96,6 +97,7 @@ private:
             }
         }
         m_datagrams.attach(*served, m_now);
+        player.udp.setProxy(QNetworkProxy::NoProxy);
         player.udp.bind(QHostAddress::LocalHost);
         const auto send = [this, &player](const QByteArray& bytes, const UdpEndpoint&) {
             player.udp.writeDatagram(bytes, QHostAddress::LocalHost, m_datagrams.port());

@@ -12,7 +12,7 @@ constexpr qsizetype idBytes = sizeof(LinkId);
 constexpr qsizetype numberBytes = 4;
 
 /// The bits of a payload's first byte.
-enum PayloadFlag : std::uint8_t { KindBits = 3, HasGap = 4, SeesLoss = 8 };
+enum PayloadFlag : std::uint8_t { KindBits = 3, HasGap = 4, SeesLoss = 8, HasOneFrame = 16 };
 
 QByteArrayView secretOf(LinkEnd sender, QByteArrayView keyingMaterial) {
     Q_ASSERT(keyingMaterial.size() == DatagramCodec::keyingBytes);
@@ -36,11 +36,17 @@ std::array<char, 16> associatedData(FrameNumber first, FrameNumber acknowledged)
 
 QByteArray payloadOf(const Datagram& datagram) {
     ByteWriter out;
-    const int flags = (datagram.hasGap ? HasGap : 0) | (datagram.seesLoss ? SeesLoss : 0);
+    const bool hasOneFrame = datagram.frames.size() == 1;
+    const int flags =
+        (datagram.hasGap ? HasGap : 0) | (datagram.seesLoss ? SeesLoss : 0) | (hasOneFrame ? HasOneFrame : 0);
     out.byte(static_cast<std::uint8_t>(static_cast<int>(datagram.kind) | flags));
     out.raw(datagram.token);
-    for (const QByteArray& fields : datagram.frames)
-        out.block(fields);
+    for (const QByteArray& fields : datagram.frames) {
+        if (hasOneFrame)
+            out.raw(fields);
+        else
+            out.block(fields);
+    }
     return out.bytes();
 }
 
@@ -105,6 +111,10 @@ std::optional<Datagram> DatagramCodec::parsePayload(QByteArrayView payload) {
         if (in.remaining() != Datagram::tokenBytes)
             return std::nullopt;
         datagram.token = payload.last(Datagram::tokenBytes).toByteArray();
+        return datagram;
+    }
+    if ((flags & HasOneFrame) != 0) {
+        datagram.frames.push_back(payload.sliced(1).toByteArray());
         return datagram;
     }
     while (!in.atEnd() && !in.failed())

@@ -131,9 +131,6 @@ void Client::receive(std::int64_t now) {
         return;
     if (DatagramLink* link = m_channel->datagramLink())
         link->setTime(now);
-    // Inputs come in pairs, so between two pairs a player is read only if the match has run out of their inputs.
-    if (now % protocol::ticksPerInput != 0 && match && !match->roster().seatOf(*this).input.empty())
-        return;
     const qsizetype count = m_channel->receive(console ? protocol::largestConsoleFrame : maxPlayerBytes);
     m_streamBytesReceived += count;
     if (now > m_uploadEndsAt)

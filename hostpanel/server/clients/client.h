@@ -92,6 +92,7 @@ public:
     int pingMilliseconds = 0;
     SentListing lastListing;
     std::deque<protocol::MapRequest> mapRequests;
+    std::int64_t nextMapPartAt = 0;
     TokenBucket chat{rates::chat};
     TokenBucket calls{rates::calls};
     TokenBucket requests{rates::requests};

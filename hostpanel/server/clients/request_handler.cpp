@@ -85,7 +85,7 @@ void RequestHandler::serve(Client& client) {
     const std::int64_t now = m_clock.now();
     while (const std::optional<protocol::Message> message = client.nextMessage(now))
         std::visit([&](const auto& request) { dispatch(client, request); }, *message);
-    if (now % protocol::ticksPerInput == 0 && !client.mapRequests.empty() && !client.backedUp())
+    if (now >= client.nextMapPartAt && !client.mapRequests.empty() && !client.backedUp())
         sendMapPart(client);
 }
 
@@ -230,6 +230,8 @@ Result<> RequestHandler::checkMatchPassword(const Client& client, const Match& m
 }
 
 void RequestHandler::sendMapPart(Client& client) {
+    constexpr Tick ticksPerPart = 2;
+    client.nextMapPartAt = m_clock.now() + ticksPerPart;
     const protocol::MapRequest request = client.mapRequests.front();
     client.mapRequests.pop_front();
     // A match keeps its map, even when the server no longer lists it.

@@ -91,8 +91,8 @@ private slots:
         const qint64 before = path.link(server).bytesSent();
         Play play(path);
         play.run(200);
-        // The fields of such a State take 52 bytes, and a datagram adds 18.
-        QCOMPARE(path.link(server).bytesSent() - before, 100 * (52 + 18));
+        // The fields of such a State take 52 bytes, and a datagram adds 17.
+        QCOMPARE(path.link(server).bytesSent() - before, 100 * (52 + 17));
         QCOMPARE(path.channel(server).bytesSent(), onStream);
         QVERIFY(!lastSentBy(path, server).contains("ssss"));
         QVERIFY(play.settles());

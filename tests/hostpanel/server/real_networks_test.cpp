@@ -1,6 +1,7 @@
 #include "tests/support/drawn_game.h"
 #include "tests/support/network.h"
 
+#include <QNetworkProxy>
 #include <QSignalSpy>
 #include <QUdpSocket>
 
@@ -81,6 +82,7 @@ private slots:
         GameClient& ada = net.browse("Ada");
         net.play({&ada});
         QUdpSocket stranger;
+        stranger.setProxy(QNetworkProxy::NoProxy);
         QVERIFY(stranger.bind(QHostAddress::LocalHost));
         for (const int size : {0, 1, 4, 21, 29, 1200, 1201, 9000})
             stranger.writeDatagram(QByteArray(size, 'x'), QHostAddress::LocalHost, net.server.datagramPort());
