@@ -12,6 +12,15 @@ namespace {
 
 constexpr auto sharingTopic = "sharing";
 
+/// Players know a map by its title, so that is what tells an update from another map. Only a map that was never given
+/// one goes by its file.
+QString submittedNameOf(const Document& document) {
+    QString title = document.map().name.simplified();
+    if (title.isEmpty() || title == phrase("New map"))
+        return hostedNameOf(document);
+    return title.replace(u'/', u'-').replace(u'\\', u'-');
+}
+
 /// Turns the answer of `map-stats` into the heat map that bots' matches have too. Deaths outside a level, as after a
 /// fall, count for its nearest cell.
 BotMatchStats heatMapOf(const Map& map, const QJsonArray& deaths) {
@@ -80,7 +89,7 @@ void submitToServer(Shell& shell, Editor& editor, MapView& view) {
     Map map = view.document().map();
     if (!editor.confirmSending(map))
         return;
-    const auto submit = [name = hostedNameOf(view.document()), file = packForPlay(map), keys = shell.authorKeys(),
+    const auto submit = [name = submittedNameOf(view.document()), file = packForPlay(map), keys = shell.authorKeys(),
                          view = QPointer(&view)](GameClient& client, const ServerDialog::Done& done) {
         const Result<QString> key = keys.keyFor(client.login().invite.address, client.fingerprints().key);
         if (key)
@@ -89,13 +98,14 @@ void submitToServer(Shell& shell, Editor& editor, MapView& view) {
             done(failure(key.error()));
     };
     const QString note =
-        phrase("The map must have no errors. If you have submitted it before, this version replaces that one.");
+        phrase("The map must have no errors. If you have submitted a map as \"%1\" before, this one replaces it.",
+               excerpt(submittedNameOf(view.document())));
     (new ServerDialog(shell, phrase("Submit to a Server"), note, phrase("Submit"), submit, &editor))->open();
 }
 
 void showHowItIsPlayed(Shell& shell, Editor& editor, MapView& view) {
     constexpr int mostCells = 2000;
-    const QJsonObject arguments{{"map", hostedNameOf(view.document())}, {"own", true}, {"limit", mostCells}};
+    const QJsonObject arguments{{"map", submittedNameOf(view.document())}, {"own", true}, {"limit", mostCells}};
     const auto ask = [arguments, view = QPointer(&view)](GameClient& client, const ServerDialog::Done& done) {
         client.rpc().call("map-stats", arguments, showing(showPlays, view, done));
     };

@@ -1,10 +1,14 @@
+#include "gamecore/formats/builtin.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/formats/sharing.h"
+#include "gamecore/games/bombeirb/components.h"
 #include "tests/support/drawn_game.h"
 #include "tests/support/program.h"
 #include "tests/support/user.h"
 
 #include <QLineEdit>
+#include <QQuickItem>
+#include <QQuickWidget>
 
 using namespace fuseyard;
 using namespace fuseyard::test;
@@ -18,6 +22,22 @@ class RematchTest : public QObject {
         map.name = "Dash 1/2";
         map.settings = {{"match.countdown-ticks", "0"}};
         return map;
+    }
+
+    /// Returns the names of the versus art that the HUD shows.
+    static QStringList versusArtOf(User& user) {
+        QList<QQuickItem*> items;
+        for (const QQuickWidget* widget : user.window().gamePage().findChildren<QQuickWidget*>())
+            items << widget->rootObject();
+        QStringList names;
+        while (!items.isEmpty()) {
+            const QQuickItem* item = items.takeFirst();
+            items << item->childItems();
+            const QString source = item->property("source").toString();
+            if (item->isVisible() && source.startsWith("image://art/bombeirb/versus/"))
+                names << source.section(u'/', 3);
+        }
+        return names;
     }
 
     static void finishTheRace(User& player) {
@@ -85,11 +105,27 @@ private slots:
         QVERIFY(user.sees("1:30"));
     }
 
+    void aPlayersPowersHavePictures() {
+        User user;
+        user.window().play(must(buildContent(bombeirbMap({{"P...P"}}), {"versus"})));
+        QTRY_VERIFY(user.sees("Round 1 of 5"));
+        auto& bomber = const_cast<World&>(user.world()).findPlayer(1)->get<bombeirb::Bomber>();
+        bomber.kicks = true;
+        bomber.hasShield = true;
+        QTRY_COMPARE(versusArtOf(user).size(), 2);
+        for (const QString& art : versusArtOf(user))
+            QVERIFY2(builtin::hasArt(art), qPrintable(art));
+    }
+
     void aMapGoesFromTheEditorToThePlayersAndItsStatisticsComeBack() {
         User host;
         const QString invite = startServer(host);
         User author;
         author.edit(course());
+        // The server is to know the map by its title, and not by its file.
+        author.willChooseFile(author.folder.filePath("level.fuse.yaml"));
+        author.press(QKeySequence::Save);
+        QTRY_COMPARE(author.document().title(), "level.fuse.yaml");
         author.onNextDialog([&](QWidget& dialog) {
             dialog.findChildren<QLineEdit*>().at(0)->setText(invite);
             QTest::keyClick(&dialog, Qt::Key_Return);
