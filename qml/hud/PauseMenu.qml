@@ -12,7 +12,7 @@ Sheet {
         alignLeft: true
     }
 
-    title: runner.kind === GameRunner.Online ? qsTr("The match is still running") : qsTr("Paused")
+    title: runner.kind === GameRunner.Online ? qsTr("The match goes on") : qsTr("Paused")
     closable: false
     onBack: runner.overlay = GameRunner.NoOverlay
 

@@ -58,7 +58,7 @@ HudPanel {
                     required property string modelData
 
                     side: 20
-                    source: "image://art/bombeirb/versus/" + modelData + "-0"
+                    source: "image://art/bombeirb/versus/" + modelData
                 }
             }
         }
