@@ -17,7 +17,7 @@ struct AnswerList {
 constexpr std::array answerLists{
     AnswerList{"status", "matches",
                "capacity cheats game hash hosted id locked map mode name paused paused_by phase players ranked_by "
-               "round seconds spectators title"},
+               "round seconds spectators speed_percent title"},
     AnswerList{"status", "online", "address match muted name ping role"},
     AnswerList{"match", "settings", "default key type value"},
     AnswerList{"event", "standings", "by_round name out_after place points wins"},

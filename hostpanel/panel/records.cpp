@@ -196,6 +196,13 @@ QVariantMap liveMatchRecord(const QJsonObject& match) {
     });
     const auto phaseIndex = std::ranges::find(protocol::phaseNames, phase) - protocol::phaseNames.begin();
     const bool paused = phase == "playing" && match["paused"].toBool();
+    const int speedPercent = match["speed_percent"].toInt(100);
+    const bool slowed = speedPercent < 100;
+    QString state = phaseLabel(static_cast<protocol::Phase>(phaseIndex));
+    if (paused)
+        state = phrase("Paused");
+    else if (slowed)
+        state = phrase("Too heavy: %1% speed", speedPercent);
     return {{"id", match["id"].toInt()},
             {"name", match["name"].toString()},
             {"label", matchLabel(match["id"].toInt(), match["name"].toString())},
@@ -204,7 +211,8 @@ QVariantMap liveMatchRecord(const QJsonObject& match) {
             {"title", match["title"].toString()},
             {"mode", modeLabel(game, match["mode"].toString())},
             {"phase", phase},
-            {"state", paused ? phrase("Paused") : phaseLabel(static_cast<protocol::Phase>(phaseIndex))},
+            {"state", state},
+            {"slowed", slowed},
             {"paused", paused},
             {"seconds", match["seconds"].toInt()},
             {"clock", clockText(match["seconds"].toInt())},

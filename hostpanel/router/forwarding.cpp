@@ -34,14 +34,15 @@ QString openText(const Forwarding& forwarding) {
     return sentences.join(u' ');
 }
 
-QString sharedAddressText(const QHostAddress& outer) {
+QString sharedAddressText(const Forwarding& forwarding) {
+    const QHostAddress& outer = forwarding.outerAddress;
     const QString finding = outer.isNull() || outer == QHostAddress::AnyIPv4
                                 ? phrase("The router has no public address.")
                                 : phrase("The router's own address, %1, is not a public one.", outer.toString());
     return phrase("%1 Unless it is offline, your provider shares one address among its customers, or a second router "
                   "stands in front of it. So it cannot open a port to the internet. Let a friend host, rent a server, "
-                  "or ask the provider for a public IPv4 address. If both routers are yours, forward the port on both.",
-                  finding);
+                  "or ask the provider for a public IPv4 address. If both routers are yours, forward %2 on both.",
+                  finding, portsText(forwarding.ports));
 }
 
 } // namespace
@@ -67,7 +68,7 @@ QString Forwarding::description() const {
                       "the internet. Start it on another port, or remove the old forwarding in the router's settings.",
                       ports.tcp);
     case State::SharedAddress:
-        return sharedAddressText(outerAddress);
+        return sharedAddressText(*this);
     }
     return {};
 }

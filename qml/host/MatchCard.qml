@@ -69,7 +69,7 @@ FocusScope {
                 id: phase
                 anchors.centerIn: parent
                 text: card.record.state + (card.begun ? "  " + card.record.clock : "")
-                color: card.record.paused ? Theme.gold : Theme.cream
+                color: card.record.paused || card.record.slowed ? Theme.gold : Theme.cream
                 font.pixelSize: 12
                 font.bold: true
             }

@@ -153,6 +153,9 @@ void DatagramLink::receive(QByteArrayView bytes, const UdpEndpoint& from) {
 void DatagramLink::receiveAsClient(const Datagram& datagram, const UdpEndpoint& from) {
     if (datagram.kind != Kind::Challenge)
         return;
+    // The losses of an outage that is over say nothing about the path now.
+    if (!isUp())
+        m_loss = {};
     m_peer = from;
     m_unansweredProbes = 0;
     transmit(makeDatagram(Kind::Response, datagram.token), from);

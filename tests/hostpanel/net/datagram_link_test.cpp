@@ -1,6 +1,8 @@
 #include "tests/support/simulated_path.h"
 #include "tests/support/suite.h"
 
+#include <numeric>
+
 using namespace fuseyard;
 using namespace fuseyard::test;
 
@@ -83,6 +85,15 @@ class DatagramLinkTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The bytes are those of the manual, which were made with another library.
+    void aProbeHasTheDocumentedBytes() {
+        QByteArray keys(DatagramCodec::keyingBytes, 0);
+        std::iota(keys.begin(), keys.end(), 0);
+        const Datagram probe{.kind = Datagram::Kind::Probe, .token = QByteArray(Datagram::tokenBytes, 0)};
+        QCOMPARE(DatagramCodec(client, keys).encode(probe).toHex(),
+                 "0001020300000000bd6f4082d93886b959bd45cdfca7f6f866980073c6");
+    }
+
     void aCleanPathCarriesEachFrameOnceAndEncrypted() {
         SimulatedPath path;
         path.run(5);
@@ -163,8 +174,9 @@ private slots:
         QCOMPARE(play.stalls, 1);
         QVERIFY(!path.link(server).isUp());
         path.lossPercentDown = 0;
-        play.run(600);
+        play.run(400);
         QVERIFY(isUp(path));
+        QCOMPARE(path.link(client).lossPercent(), 0);
         QCOMPARE(play.stalls, 1);
         QVERIFY(play.settles());
     }
