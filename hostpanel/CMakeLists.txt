@@ -13,7 +13,6 @@ set(sockets $<$<PLATFORM_ID:Windows>:ws2_32>)
 
 fuseyard_library(host_net MOC FOLDERS net net/datagrams USES core_protocol Qt6::Network OpenSSL::SSL)
 fuseyard_library(host_sockets FOLDERS sockets USES host_net ${sockets})
-target_include_directories(host_sockets SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 fuseyard_library(host_router MOC FOLDERS router USES host_net PkgConfig::miniupnpc ${natpmp_library})
 fuseyard_library(host_client MOC FOLDERS client USES host_net core_session)
 fuseyard_library(host_accounts MOC FOLDERS accounts
@@ -25,7 +24,6 @@ fuseyard_library(server_classic_formats FOLDERS server/classic/formats USES game
 fuseyard_library(server_base FOLDERS server/telemetry server/library server/config
     USES core_analysis core_protocol host_accounts server_classic_formats)
 fuseyard_library(server_threads FOLDERS server/threads USES core_base ${sockets})
-target_include_directories(server_threads SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 fuseyard_library(server_matches FOLDERS server/matches USES server_base server_threads)
 fuseyard_library(server_admission MOC FOLDERS server/admission USES server_base host_sockets)
 fuseyard_library(server_clients FOLDERS server/clients USES server_admission server_matches)
@@ -36,6 +34,11 @@ fuseyard_library(server_admin FOLDERS server/admin USES server_hosting)
 fuseyard_library(host_server MOC FOLDERS server server/operations USES server_admin host_router PkgConfig::prometheus)
 
 fuseyard_library(host_panel MOC FOLDERS panel USES core_models host_client host_server core_scene Qt6::Quick)
+
+foreach(target host_sockets server_threads)
+    target_include_directories(${target} SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+    target_compile_definitions(${target} PRIVATE ASIO_NO_DEPRECATED)
+endforeach()
 
 fuseyard_optimise(-O1 host_sockets server_threads server_base server_admission server_hosting server_classic
     server_tournaments host_client)

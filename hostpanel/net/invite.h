@@ -4,6 +4,8 @@
 #include "hostpanel/net/address.h"
 #include "hostpanel/net/tls.h"
 
+#include <QList>
+
 namespace fuseyard {
 
 /// All that a player needs to find a server, to trust it, and to join a match on it.

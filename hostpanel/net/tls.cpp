@@ -78,7 +78,7 @@ Result<TlsContext> TlsContext::forServer(const QByteArray& certificates, const Q
 
 CertificateChain TlsContext::certificates() const {
     STACK_OF(X509)* issuers = nullptr;
-    SSL_CTX_get0_chain_certs(m_context.get(), &issuers);
+    SSL_CTX_get0_chain_certs(m_context.get(), static_cast<void*>(&issuers));
     return chainOf(SSL_CTX_get0_certificate(m_context.get()), issuers);
 }
 

@@ -35,7 +35,8 @@ auto openFor(Socket& socket, const QHostAddress& address, quint16 port) {
     if (!isDualStack)
         endpoint.address(asio::ip::make_address(address.toString().toStdString()));
     asio::error_code error;
-    if (socket.open(endpoint.protocol(), error)) {
+    socket.open(endpoint.protocol(), error);
+    if (error) {
         if (isDualStack)
             endpoint = {Protocol::v4(), port};
         socket.open(endpoint.protocol());

@@ -30,8 +30,8 @@ void serveManyMaps(benchmark::State& state, const char* original) {
     }
     runProgram(home, "account add Root --role administrator --data data", password);
     for ([[maybe_unused]] const auto iteration : state) {
-        std::optional<Served> server;
-        state.counters["start_ms"] = millisecondsOf([&] { server.emplace(home, "--data data"); });
+        std::unique_ptr<Served> server;
+        state.counters["start_ms"] = millisecondsOf([&] { server = std::make_unique<Served>(home, "--data data"); });
         state.counters["checks_ms"] = millisecondsOf([&] {
             for (int second = 0; second < mostSecondsToCheck; ++second)
                 if (loadOf(server->process, 1) < 5)
