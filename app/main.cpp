@@ -19,11 +19,14 @@ namespace {
 cli::ExitStatus runCommand(const cli::Arguments& arguments) {
     using cli::Command;
     const std::map<Command, cli::ExitStatus (*)(const cli::Arguments&)> commands{
-        {Command::New, cli::runNew},     {Command::Info, cli::runInfo},         {Command::Convert, cli::runConvert},
-        {Command::Merge, cli::runMerge}, {Command::Simulate, cli::runSimulate}, {Command::Replay, cli::runVerify},
-        {Command::Serve, cli::runServe}, {Command::Bots, cli::runBots},         {Command::Account, cli::runAccount},
-        {Command::Admin, cli::runAdmin}, {Command::Backup, cli::runBackup},     {Command::Check, cli::runCheck},
-        {Command::Solve, cli::runSolve}, {Command::Route, cli::runRoute}};
+        {Command::New, cli::runNew},           {Command::Info, cli::runInfo},
+        {Command::Convert, cli::runConvert},   {Command::Merge, cli::runMerge},
+        {Command::Simulate, cli::runSimulate}, {Command::Replay, cli::runVerify},
+        {Command::Serve, cli::runServe},       {Command::Bots, cli::runBots},
+        {Command::Account, cli::runAccount},   {Command::Admin, cli::runAdmin},
+        {Command::Backup, cli::runBackup},     {Command::Check, cli::runCheck},
+        {Command::Generate, cli::runGenerate}, {Command::Solve, cli::runSolve},
+        {Command::Route, cli::runRoute}};
     Q_ASSERT(commands.contains(arguments.command));
     return commands.at(arguments.command)(arguments);
 }

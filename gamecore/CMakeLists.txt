@@ -13,6 +13,7 @@ fuseyard_library(core_script FOLDERS script USES core_world core_physics core_fo
 fuseyard_library(core_rules FOLDERS rules rules/scripted USES core_script)
 fuseyard_library(core_replay FOLDERS replay USES core_rules)
 fuseyard_library(core_analysis FOLDERS analysis USES core_replay)
+fuseyard_library(core_generation FOLDERS generation USES core_analysis)
 fuseyard_library(core_protocol FOLDERS protocol USES core_world)
 fuseyard_library(core_session FOLDERS session USES core_analysis)
 fuseyard_library(core_scene FOLDERS scene USES core_session Qt6::Widgets Qt6::Svg)

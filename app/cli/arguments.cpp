@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/user_folders.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/generation/recipe.h"
 #include "gamecore/rules/game.h"
 #include "hostpanel/server/admin/command.h"
 
@@ -121,6 +122,20 @@ void declareMapCommands(CommandBuilder& root, Arguments& arguments) {
     CommandBuilder create = root.add("new", Command::New, "Write a small, playable map");
     create.text("GAME", arguments.game, "", "platformer, bombeirb or topdown")->required();
     create.text("OUT", arguments.output, "", "The .fuse.yaml file to write")->required();
+
+    CommandBuilder generate = root.add("generate", Command::Generate, "Write a generated map that is proven playable");
+    generate.text("GAME", arguments.game, "", "platformer, bombeirb or topdown")->required();
+    generate.text("OUT", arguments.output, "", "The .fuse.yaml file to write")->required();
+    generate.text("--mode", arguments.mode, "NAME", "The mode; by default race, campaign or arena");
+    generate.number("--seed", arguments.seed, 0, std::numeric_limits<std::uint32_t>::max(),
+                    "The same seed and options always give the same map");
+    generate.number("--difficulty", arguments.difficulty, generation::easiest, generation::hardest,
+                    "The measured difficulty that the map must have");
+    generate.number("--levels", arguments.levels, 1, limits::levels, "How many levels an adventure or a campaign has");
+    generate.text("--size", arguments.size, "WxH", "The size of each level in cells, such as 256x32");
+    generate.text("--theme", arguments.theme, "NAME", "The theme; by default the seed chooses");
+    generate.text("--parts", arguments.parts, "LIST",
+                  "The parts that may be used, with commas, or none; by default all");
 
     CommandBuilder info = root.add("info", Command::Info, "Describe a map and its levels");
     info.map()->required();

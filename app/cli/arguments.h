@@ -14,6 +14,7 @@ enum class Command : std::uint8_t {
     Join,
     Host,
     New,
+    Generate,
     Info,
     Convert,
     Merge,
@@ -53,6 +54,12 @@ struct Arguments {
     bool listSettings = false;
     bool topdown = false;
     int level = 0;
+
+    int difficulty = 3;
+    int levels = 0;
+    QString size;
+    QString theme;
+    QString parts;
 
     QString inputs;
     QString record;

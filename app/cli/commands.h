@@ -14,6 +14,7 @@ ExitStatus runInfo(const Arguments& arguments);
 ExitStatus runMerge(const Arguments& arguments);
 
 ExitStatus runCheck(const Arguments& arguments);
+ExitStatus runGenerate(const Arguments& arguments);
 ExitStatus runSolve(const Arguments& arguments);
 ExitStatus runRoute(const Arguments& arguments);
 

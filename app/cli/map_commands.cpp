@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/loading.h"
+#include "app/cli/output_checks.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/formats/native/native.h"
 #include "gamecore/rules/report.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace fuseyard::cli {
@@ -44,9 +44,8 @@ ExitStatus runNew(const Arguments& arguments) {
     auto map = builtin::starterMap(arguments.game.toLower());
     if (!map)
         return reportError(map.error());
-    if (QFileInfo(arguments.output).size() > 0)
-        return reportError(
-            {phrase("exists already"), phrase("Choose another name, or remove it first"), arguments.output});
+    if (const Result<> isNew = checkIsNew(arguments.output); !isNew)
+        return reportError(isNew.error());
     map->name = mapNameOf(arguments.output);
     return exitStatusOf(saveMap(*map, arguments.output));
 }

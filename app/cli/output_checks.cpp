@@ -32,6 +32,12 @@ bool isSameMapAgain(const QString& path, const Export& prepared, const OpenedMap
 
 } // namespace
 
+Result<> checkIsNew(const QString& output) {
+    if (QFileInfo(output).size() > 0)
+        return failure({phrase("exists already"), phrase("Choose another name, or remove it first"), output});
+    return {};
+}
+
 Result<> checkOutput(const QString& output, const Arguments& arguments, const OpenedMap& opened) {
     if (isAmong(output, opened.sources + QStringList{arguments.inputs, arguments.script, arguments.config}))
         return failure({phrase("this command reads that file, and would replace it with another"),

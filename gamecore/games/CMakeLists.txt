@@ -13,6 +13,6 @@ fuseyard_library(game_topdown_scene FOLDERS topdown/scene USES game_topdown core
 
 # The engine with all games, without and with the code that draws them.
 fuseyard_library(gamecore FOLDERS . conversions
-    USES core_protocol core_session game_platformer game_bombeirb game_topdown)
+    USES core_protocol core_session core_generation game_platformer game_bombeirb game_topdown)
 fuseyard_library(gamecore_scene FOLDERS scene
     USES gamecore game_platformer_scene game_bombeirb_scene game_topdown_scene)

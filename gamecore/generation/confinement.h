@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gamecore/generation/cell_set.h"
+#include "gamecore/map/map.h"
+
+namespace fuseyard::generation {
+
+/// Takes back every change that `draft` has made to `original`'s level outside `cells`, to its locked layers and to the
+/// objects on those. An object is where its centre is, and one without a prefab always stays. Layers that the draft
+/// has added are removed if nothing is left on them.
+void confineChanges(Map& draft, const Map& original, int level, const CellSet& cells);
+
+} // namespace fuseyard::generation
