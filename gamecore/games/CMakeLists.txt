@@ -1,8 +1,8 @@
 # Each game is two libraries, so that a program without a window needs no GUI.
 fuseyard_library(game_platformer
     FOLDERS platformer platformer/rules platformer/formats platformer/classic_protocol
-    LARGE_FOLDERS platformer/analysis platformer/analysis/bound platformer/analysis/diagnosis platformer/analysis/solving platformer/analysis/timing
-    USES core_analysis)
+    LARGE_FOLDERS platformer/analysis platformer/analysis/bound platformer/analysis/diagnosis platformer/analysis/solving platformer/analysis/timing platformer/generation
+    USES core_generation)
 fuseyard_library(game_platformer_scene FOLDERS platformer/scene USES game_platformer core_scene)
 
 fuseyard_library(game_bombeirb FOLDERS bombeirb bombeirb/rules bombeirb/analysis bombeirb/formats USES core_analysis)

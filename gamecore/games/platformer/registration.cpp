@@ -7,6 +7,7 @@
 #include "gamecore/games/platformer/formats/classic_format.h"
 #include "gamecore/games/platformer/formats/exit_links.h"
 #include "gamecore/games/platformer/formats/import_target.h"
+#include "gamecore/games/platformer/generation/registration.h"
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/platformer_game.h"
 #include "gamecore/games/platformer/settings.h"
@@ -28,6 +29,7 @@ void registerWithEngine() {
     registerImportTarget(target);
     registerGame(game());
     registerAnalysis(game().name(), analysis);
+    generation::registerGenerators(game().name());
 }
 
 } // namespace fuseyard::platformer

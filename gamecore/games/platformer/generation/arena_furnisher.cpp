@@ -1,0 +1,206 @@
+#include "gamecore/games/platformer/generation/arena_furnisher.h"
+
+#include "gamecore/games/platformer/generation/rating.h"
+
+namespace fuseyard::platformer::generation {
+namespace {
+
+constexpr int jumpRise = 4;
+constexpr int jumpSpan = 5;
+
+bool stopsPlayers(const Sketch& sketch, Cell cell) {
+    return isBlock(sketch.at(cell).shape) || isBlock(sketch.at(cell - Cell{0, 1}).shape);
+}
+
+/// Whether a player gets from one floor to another by going straight up, then across, and then down.
+bool hasClearFlight(const Sketch& sketch, Cell from, Cell to) {
+    const int summit = std::min(from.y, to.y);
+    for (int y = from.y; y >= summit; --y)
+        if (stopsPlayers(sketch, {from.x, y}))
+            return false;
+    for (int x = std::min(from.x, to.x); x <= std::max(from.x, to.x); ++x)
+        if (stopsPlayers(sketch, {x, summit}))
+            return false;
+    for (int y = summit + 1; y <= to.y; ++y)
+        if (sketch.at({to.x, y}).shape != Material::Air)
+            return false;
+    return true;
+}
+
+} // namespace
+
+ArenaFurnisher::ArenaFurnisher(Sketch& sketch, const CellSet& cells, Cell start, const Style& style, Dice& dice)
+    : m_sketch(sketch), m_cells(cells), m_start(start), m_style(style), m_dice(dice) {}
+
+std::vector<Cell> ArenaFurnisher::reachableFloors() const {
+    constexpr int longestDrop = 8;
+    constexpr int widestCrossing = 8;
+    CellSet reached(m_sketch.size());
+    std::vector<Cell> pending{m_start};
+    while (!pending.empty()) {
+        const Cell from = pending.back();
+        pending.pop_back();
+        const QRect near(QPoint(from.x - widestCrossing, from.y - jumpRise),
+                         QPoint(from.x + widestCrossing, from.y + longestDrop));
+        forEachCellIn(near, [&](Cell to) {
+            const bool isInRange = to.y >= from.y || std::abs(to.x - from.x) <= jumpSpan;
+            if (!isInRange || reached.contains(to) || !m_sketch.isFooting(to) || !hasClearFlight(m_sketch, from, to))
+                return;
+            reached.add(QRect(to.x, to.y, 1, 1));
+            pending.push_back(to);
+        });
+    }
+    std::vector<Cell> floors;
+    forEachCell(m_sketch.size(), [&](Cell cell) {
+        if (reached.contains(cell))
+            floors.push_back(cell);
+    });
+    return floors;
+}
+
+std::vector<Cell> ArenaFurnisher::openFloors(int lastColumn) const {
+    std::vector<Cell> floors = reachableFloors();
+    std::erase_if(floors, [&](Cell cell) {
+        const bool isAtAnEdge = !m_sketch.isFooting(cell - Cell{1, 0}) || !m_sketch.isFooting(cell + Cell{1, 0});
+        return isAtAnEdge || cell.x > lastColumn || !m_cells.contains(cell) || !m_cells.contains(cell - Cell{0, 1});
+    });
+    return floors;
+}
+
+int ArenaFurnisher::distanceToTaken(Cell cell) const {
+    int distance = m_sketch.size().width;
+    for (const Cell taken : m_taken)
+        distance = std::min(distance, manhattan(cell, taken));
+    return distance;
+}
+
+bool ArenaFurnisher::isClear(const QRect& cells) const {
+    bool isOpen = true;
+    forEachCellIn(cells,
+                  [&](Cell cell) { isOpen = isOpen && m_sketch.at(cell).isOpen() && distanceToTaken(cell) > 0; });
+    return isOpen;
+}
+
+void ArenaFurnisher::put(const QString& prefab, Cell cell, int lift) {
+    m_sketch.props.push_back({prefab, cell.x * unitsPerTile + unitsPerTile / 2, (cell.y + 1) * unitsPerTile - lift});
+    m_taken.push_back(cell);
+}
+
+void ArenaFurnisher::addPlatforms() {
+    constexpr int rowsAbove = 3;
+    constexpr int sideGap = 3;
+    const QRect bounds = m_cells.bounds();
+    const int middle = (m_sketch.size().width - 1) / 2;
+    for (int row = bounds.bottom(); row > std::max(bounds.top(), rowsAbove); --row) {
+        const std::vector<Cell> floors = reachableFloors();
+        const bool isIsland = !m_style.allows("ledges") || m_dice.chance(40);
+        // Going from the middle outwards lets a platform span the middle of a mirrored arena.
+        for (int right = bounds.right(); right >= bounds.left(); --right) {
+            const bool isCentral = right == middle && bounds.right() == middle;
+            const int columns = isCentral ? m_dice.between(2, 4) : m_dice.between(4, 6);
+            const QRect top(right - columns + 1, row, columns, 1);
+            const auto leadsUp = [&](Cell floor) {
+                const int across = std::max(top.left() - floor.x, floor.x - top.right());
+                return floor.y - row >= 2 && floor.y - row < jumpRise && across > 0 && across < jumpSpan;
+            };
+            bool isInside = isCentral || bounds.right() != middle || right < middle - 1;
+            forEachCellIn(top.adjusted(0, -1, 0, 1), [&](Cell cell) { isInside = isInside && m_cells.contains(cell); });
+            const QRect below = top.adjusted(-1, 0, 1, isIsland ? 4 : 2);
+            const QRect above = top.adjusted(-1, -rowsAbove, 1, 0);
+            if (!isInside || !isClear(below) || !isClear(above) || !isClear(top.adjusted(-sideGap, -1, sideGap, 1)) ||
+                std::ranges::none_of(floors, leadsUp) || m_dice.chance(55))
+                continue;
+            forEachCellIn(top, [&](Cell cell) { m_sketch.draw(cell, isIsland ? Material::Ground : Material::Ledge); });
+            if (isIsland)
+                forEachCellIn(top.adjusted(1, 1, isCentral ? 0 : -1, 1),
+                              [&](Cell cell) { m_sketch.draw(cell, Material::Ground); });
+        }
+    }
+}
+
+bool ArenaFurnisher::addSpawns(const QString& prefab, int count, int lastColumn) {
+    std::vector<Cell> floors = openFloors(lastColumn);
+    m_dice.shuffle(floors);
+    for (int index = 0; index < count; ++index) {
+        const auto best = std::ranges::max_element(floors, {}, [&](Cell cell) { return distanceToTaken(cell); });
+        if (best == floors.end() || distanceToTaken(*best) < 2)
+            return false;
+        put(prefab, *best);
+    }
+    return true;
+}
+
+bool ArenaFurnisher::addFlag(const QString& prefab, int lastColumn) {
+    const std::vector<Cell> floors = openFloors(lastColumn);
+    if (!floors.empty())
+        put(prefab, floors.front());
+    return !floors.empty();
+}
+
+bool ArenaFurnisher::addTrench(Cell left, int columns, Material danger) {
+    for (int offset = -1; offset <= columns; ++offset) {
+        const Cell cell = left + Cell{offset, 0};
+        const bool isThick =
+            isBlock(m_sketch.at(cell + Cell{0, 1}).shape) && isBlock(m_sketch.at(cell + Cell{0, 2}).shape);
+        if (!m_sketch.isFooting(cell) || !isThick || !m_cells.contains(cell + Cell{0, 1}) ||
+            distanceToTaken(cell) < 1 || !m_sketch.at(cell - Cell{0, 2}).isOpen())
+            return false;
+    }
+    for (int offset = 0; offset < columns; ++offset) {
+        m_sketch.draw(left + Cell{offset, 1}, danger);
+        m_taken.push_back(left + Cell{offset, 0});
+    }
+    return true;
+}
+
+bool ArenaFurnisher::addPatrol(Cell left, bool isSaw) {
+    constexpr int columns = 3;
+    for (int offset = 0; offset < columns; ++offset)
+        if (!m_sketch.isFooting(left + Cell{offset, 0}) || !m_cells.contains(left + Cell{offset, 0}) ||
+            distanceToTaken(left + Cell{offset, 0}) < 2)
+            return false;
+    if (isSaw) {
+        put("saw", left);
+        m_sketch.props.back().properties = {{"travel-x", "64"}, {"travel-ticks", "60"}};
+    } else {
+        put(m_dice.pick(std::array{"lizard-goon", "mad-hatter", "hopper"}), left + Cell{1, 0});
+        m_sketch.props.back().properties = {{"patrol", "32"}};
+    }
+    return true;
+}
+
+void ArenaFurnisher::addDangers(int danger) {
+    std::vector<Cell> floors = reachableFloors();
+    for (int round = 0; round < 4 && danger > 1; ++round) {
+        m_dice.shuffle(floors);
+        for (const Cell cell : floors) {
+            const int columns = m_dice.between(2, 3);
+            const int kind = m_dice.between(0, 9);
+            const auto affords = [&](const char* part, int cost) { return m_style.allows(part) && cost <= danger + 1; };
+            if (kind < 4 && affords("spikes", columns * spikeDanger) && addTrench(cell, columns, Material::Spikes))
+                danger -= columns * spikeDanger;
+            else if (kind < 8 && m_style.danger == Pit::Lava && affords("lava", columns * lavaDanger) &&
+                     addTrench(cell, columns, Material::Lava))
+                danger -= columns * lavaDanger;
+            else if (kind >= 8 && affords("enemies", enemyDanger) && addPatrol(cell, false))
+                danger -= enemyDanger;
+            else if (kind == 7 && m_style.recipe.difficulty > 3 - round && affords("saws", enemyDanger) &&
+                     addPatrol(cell, true))
+                danger -= enemyDanger;
+        }
+    }
+}
+
+void ArenaFurnisher::addItems() {
+    constexpr int itemLift = 4;
+    constexpr int spacing = 4;
+    constexpr std::array byHeight{"ammo2", "coin", "ammo3", "coin", "meat", "ammo1", "coin", "carrot", "meat", "coin"};
+    int placed = 0;
+    for (const Cell cell : openFloors(m_cells.bounds().right() - 1))
+        if (distanceToTaken(cell) >= spacing) {
+            put(at(byHeight, placed % countOf(byHeight)), cell, itemLift);
+            ++placed;
+        }
+}
+
+} // namespace fuseyard::platformer::generation

@@ -1,0 +1,125 @@
+#include "gamecore/games/platformer/generation/course_generator.h"
+
+#include "gamecore/games/platformer/generation/course_composer.h"
+#include "gamecore/games/platformer/generation/course_filling.h"
+#include "gamecore/games/platformer/generation/palette.h"
+#include "gamecore/games/platformer/generation/rating.h"
+#include "gamecore/games/platformer/generation/rest_sections.h"
+#include "gamecore/generation/map_builder.h"
+
+namespace fuseyard::platformer::generation {
+namespace {
+
+constexpr std::array raceNouns{"Dash", "Sprint", "Trail", "Run", "Chase", "Rally", "Gauntlet", "Scramble"};
+constexpr std::array adventureNouns{"Quest", "Journey", "Expedition", "Odyssey", "Trek", "Voyage"};
+constexpr std::array levelNouns{"Pass", "Crossing", "Ridge", "Hollow", "Steps", "Reach", "Gate", "Gorge", "Heights"};
+
+/// Adds one level to the map. Returns false if its plan did not fit.
+bool addCourse(Map& map, const Recipe& recipe, const QString& name, int lockedActs, std::set<QString>& featured,
+               Dice& dice) {
+    constexpr int players = 8;
+    const Theme& theme = themeNamed(recipe.theme);
+    const Style style{recipe, theme, chooseDanger(recipe, true, dice)};
+    const GridSize size = recipe.size;
+    const int entryHeight = dice.between(5, std::max(5, size.height - 16));
+    const Stretch finish = finishingLine(style);
+    Stretch course = startingLine(players);
+    const int top = size.height - entryHeight - 1;
+    const Frame frame{size.width - course.width() - finish.width(), 1 - entryHeight, top, top};
+    const std::vector<Slot> plan = planCourse(frame.columns, lockedActs, style, featured, dice);
+    const std::optional<Stretch> middle = composeCourse(plan, frame, style, dice);
+    if (!middle)
+        return false;
+    course.append(*middle);
+    course.append(finish);
+
+    Sketch sketch(size);
+    const QRect area(0, 0, size.width, size.height);
+    course.drawOn(sketch, area, top);
+    if (theme.isUnderground)
+        drawCaveRoof(sketch, course, area, top, dice);
+    scatterStones(sketch, area, dice);
+
+    Level level = themedLevel(map, name, size, theme, dice);
+    if (style.danger == Pit::Bottomless)
+        level.settings["bottomless"] = "true";
+    map.levels.push_back(std::move(level));
+    paintSketch(map, countOf(map.levels) - 1, sketch, theme.tileset, dice);
+    return true;
+}
+
+/// Returns the recipe of one level of an adventure. The first third is a step easier.
+Recipe recipeOfLevel(Recipe recipe, int index) {
+    if (index < (recipe.levels + 1) / 3 && recipe.levels > 2)
+        recipe.difficulty = std::max(easiest, recipe.difficulty - 1);
+    return recipe;
+}
+
+} // namespace
+
+Choices CourseGenerator::choices() const {
+    Choices choices{.usualSize = {256, 32},
+                    .smallestSize = {64, 20},
+                    .largestSize = {1024, 64},
+                    .themes = themeNames(),
+                    .parts = courseParts()};
+    if (m_isAdventure) {
+        choices.usualLevels = 3;
+        choices.mostLevels = 12;
+        // In a race, a switch would let each player shut the gate on the one before.
+        choices.parts.push_back({"switches", QT_TRANSLATE_NOOP("Fuseyard", "Switches and gates")});
+    }
+    return choices;
+}
+
+Result<> CourseGenerator::checkConflicts(const Recipe& recipe) const {
+    if (recipe.difficulty > easiest && !recipe.allows("gaps") && !recipe.allows("spikes") && !recipe.allows("lava"))
+        return failure(phrase("difficulty %1 needs something to jump over, but the parts have no gaps, spikes or lava",
+                              recipe.difficulty),
+                       phrase("Allow one of them, or choose difficulty 1"));
+    return {};
+}
+
+std::optional<Map> CourseGenerator::draft(const Recipe& recipe, Dice& dice) const {
+    Recipe played = recipe;
+    if (!m_isAdventure && !played.parts) {
+        played.parts.emplace();
+        for (const Part& part : courseParts())
+            *played.parts << part.name;
+    }
+    const Theme& theme = themeNamed(recipe.theme);
+    std::set<QString> featured;
+    if (!m_isAdventure) {
+        Map map = emptyMap(recipe, inventName(theme, raceNouns, dice));
+        for (const char* character : {"jazz", "lori", "spaz"})
+            map.settings[character + QString(".return-ticks")] = "60";
+        const int lockedActs = dice.chance(20) ? 1 : 0;
+        return addCourse(map, played, map.name, lockedActs, featured, dice) ? std::optional(map) : std::nullopt;
+    }
+    Map map = emptyMap(recipe, inventName(theme, adventureNouns, dice));
+    while (countOf(map.levels) < recipe.levels) {
+        const QString name = inventName(theme, levelNouns, dice);
+        if (findNamed(map.levels, name))
+            continue;
+        const int lockedActs = std::max(1, recipe.size.width / 256);
+        if (!addCourse(map, recipeOfLevel(played, countOf(map.levels)), name, lockedActs, featured, dice))
+            return std::nullopt;
+    }
+    return map;
+}
+
+std::optional<Map> CourseGenerator::redraft(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
+                                            Dice& dice) const {
+    return fillCourse(map, level, cells, recipe, dice);
+}
+
+CellSet CourseGenerator::cellsToVary(const Map& map, int level, const ValidationReport& report, Change change,
+                                     Dice& dice) const {
+    return courseCellsToVary(map, level, report, change, dice);
+}
+
+Rating CourseGenerator::rate(const Map& map, const ValidationReport& report, std::optional<int> level) const {
+    return rateCourses(map, report, level);
+}
+
+} // namespace fuseyard::platformer::generation
