@@ -40,6 +40,13 @@ TimedPath RoutePlanner::improve(const HeroState& start, std::span<const MoveSimu
     return withNeedlessLeaps(planFrom(start, inputsOf(known), effort), start);
 }
 
+void RoutePlanner::allowForSoonerLandings(TimedPath& path, const HeroState& start, int stride) {
+    const RouteTrace trace(Playout(m_context, start), inputsOf(path.frames));
+    for (auto& [leap, window] : path.leaps)
+        if (window >= narrowestFairWindow && window < widestWindow)
+            window = std::max(window, windowAfterSoonerLanding(trace, leap, widestWindow, stride));
+}
+
 /// The known path was the quickest that the search found, so it may skip a ledge by a jump that nobody has to make.
 TimedPath RoutePlanner::withNeedlessLeaps(TimedPath path, const HeroState& start) {
     const RouteTrace trace(Playout(m_context, start), inputsOf(path.frames));

@@ -31,6 +31,10 @@ public:
     /// Does the same from the start of a path that is known to meet the objective, and falls back on that.
     TimedPath improve(const HeroState& start, std::span<const MoveSimulator::Frame> known, const Effort& effort);
 
+    /// Widens the fair windows of a path that are narrow only because it lands late before them. A person lands sooner.
+    /// This is much cheaper than finding the route that does so, but the path's inputs no longer have those windows.
+    void allowForSoonerLandings(TimedPath& path, const HeroState& start, int stride);
+
 private:
     /// A route, and the windows of its leaps.
     struct Candidate {

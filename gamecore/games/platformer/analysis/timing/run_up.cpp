@@ -1,6 +1,7 @@
 #include "gamecore/games/platformer/analysis/timing/run_up.h"
 
 #include "gamecore/analysis/validation_report.h"
+#include "gamecore/games/platformer/analysis/move_controller.h"
 
 namespace fuseyard::platformer {
 namespace {
@@ -112,6 +113,34 @@ Tick windowOf(const RouteTrace& trace, const Leap& leap, Tick widest, int stride
     RunUp runUp(trace.before(first), trace.inputs(first, leap.takeOff), keysWhenLate(trace, leap));
     JumpSteering steering(trace, leap);
     return runUp.measure(steering, leap.takeOff - first, widest, stride).ticks;
+}
+
+Tick windowAfterSoonerLanding(const RouteTrace& trace, const Leap& leap, Tick widest, int stride) {
+    int landing = leap.earliest;
+    while (landing < leap.takeOff && trace.moment(landing).outcome.footing != Footing::Ground)
+        ++landing;
+    const int first = landing + 1;
+    if (!leap.isJump || first > leap.takeOff || leap.takeOff - first >= widest ||
+        trace.moment(landing).key.kind == NodeKey::Riding)
+        return 0;
+    Playout start = trace.before(first);
+    const Fixed speed = start.body().vx;
+    if (speed.abs() < trace.level().settings().walkSpeed)
+        return 0;
+    std::vector<Actions> inputs;
+    while (countOf(inputs) < widest) {
+        Playout further = start;
+        if (further.nudge(-speed) != -speed || !further.body().grounded)
+            break;
+        start = std::move(further);
+        inputs.push_back(keyOfSide(speed.sign()) | only(Action::Run));
+    }
+    std::ranges::copy(trace.inputs(first, leap.takeOff), std::back_inserter(inputs));
+    const int takeOff = countOf(inputs);
+    RunUp runUp(std::move(start), std::move(inputs), keysWhenLate(trace, leap));
+    JumpSteering steering(trace, leap);
+    const Playout* game = runUp.before(takeOff);
+    return game && steering.fly(*game) ? runUp.measure(steering, takeOff, widest, stride).ticks : 0;
 }
 
 } // namespace fuseyard::platformer

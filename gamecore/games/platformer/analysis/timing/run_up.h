@@ -47,4 +47,8 @@ private:
 /// Returns the number of ticks within which a leap of a route works as the route runs up to it, up to `widest`.
 Tick windowOf(const RouteTrace& trace, const Leap& leap, Tick widest, int stride = 1);
 
+/// Returns the window that a jump has for a player who has landed sooner on the floor before it, and so has more of
+/// that floor to run on. Returns 0 if the route's own landing is not what limits the window.
+Tick windowAfterSoonerLanding(const RouteTrace& trace, const Leap& leap, Tick widest, int stride);
+
 } // namespace fuseyard::platformer

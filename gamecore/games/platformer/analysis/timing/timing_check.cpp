@@ -64,8 +64,9 @@ std::vector<Reach::TimedLeg> checkCrossing(Validator& validator, const Crossing&
         const JumpGraph::Node first{{.state = at(search.starts(), known.start), .key = {}}};
         const HeroState start = search.graph().stateFor(first, witness.character);
         RoutePlanner planner(search, crossing.objective, character, progress);
-        const TimedPath path = planner.improve(start, known.frames, {.budget = budget, .stride = stride});
+        TimedPath path = planner.improve(start, known.frames, {.budget = budget, .stride = stride});
         reportTightLeaps(validator, *crossing.visit, known.start, witness.character, path);
+        planner.allowForSoonerLandings(path, start, stride);
         return path.legs();
     }
     return {};
