@@ -7,6 +7,7 @@ namespace {
 
 constexpr int jumpRise = 4;
 constexpr int jumpSpan = 5;
+constexpr int rowsOverPlatforms = 3;
 
 bool stopsPlayers(const Sketch& sketch, Cell cell) {
     return isBlock(sketch.at(cell).shape) || isBlock(sketch.at(cell - Cell{0, 1}).shape);
@@ -86,35 +87,67 @@ void ArenaFurnisher::put(const QString& prefab, Cell cell, int lift) {
     m_taken.push_back(cell);
 }
 
-void ArenaFurnisher::addPlatforms() {
-    constexpr int rowsAbove = 3;
-    constexpr int sideGap = 3;
+bool ArenaFurnisher::hasRoomForPlatform(const QRect& top, bool isIsland) const {
+    constexpr int sideGap = 4;
+    bool isInside = true;
+    forEachCellIn(top.adjusted(0, -1, 0, 1), [&](Cell cell) { isInside = isInside && m_cells.contains(cell); });
+    return isInside && isClear(top.adjusted(0, -rowsOverPlatforms, 0, isIsland ? 3 : 2)) &&
+           isClear(top.adjusted(-2, -2, 2, 1)) && isClear(top.adjusted(-sideGap, 0, sideGap, 0));
+}
+
+void ArenaFurnisher::drawPlatform(const QRect& top, bool isIsland, bool isCentral) {
+    constexpr int longestPost = 5;
+    forEachCellIn(top, [&](Cell cell) { m_sketch.draw(cell, isIsland ? Material::Ground : Material::Ledge); });
+    if (isIsland) {
+        const QRect keel = top.adjusted(1, 1, isCentral ? 0 : -1, 1);
+        forEachCellIn(keel, [&](Cell cell) { m_sketch.draw(cell, Material::Ground); });
+        const QRect tip = keel.adjusted(1, 1, isCentral ? 0 : -1, 1);
+        if (tip.width() >= 2 && isClear(tip.adjusted(0, 0, 0, 2)))
+            forEachCellIn(tip, [&](Cell cell) { m_sketch.draw(cell, Material::Ground); });
+        return;
+    }
+    const Cell head{isCentral ? top.right() : top.center().x(), top.top()};
+    int rows = 1;
+    while (rows <= longestPost && m_sketch.at(head + Cell{0, rows}).isOpen())
+        ++rows;
+    if (isBlock(m_sketch.at(head + Cell{0, rows}).shape))
+        forEachCellIn(QRect(head.x, head.y, 1, rows), [&](Cell cell) { m_sketch.draw(cell, Material::Wall); });
+}
+
+bool ArenaFurnisher::addTier(int row, bool isIsland) {
     const QRect bounds = m_cells.bounds();
     const int middle = (m_sketch.size().width - 1) / 2;
-    for (int row = bounds.bottom(); row > std::max(bounds.top(), rowsAbove); --row) {
-        const std::vector<Cell> floors = reachableFloors();
-        const bool isIsland = !m_style.allows("ledges") || m_dice.chance(40);
-        // Going from the middle outwards lets a platform span the middle of a mirrored arena.
-        for (int right = bounds.right(); right >= bounds.left(); --right) {
-            const bool isCentral = right == middle && bounds.right() == middle;
-            const int columns = isCentral ? m_dice.between(2, 4) : m_dice.between(4, 6);
-            const QRect top(right - columns + 1, row, columns, 1);
-            const auto leadsUp = [&](Cell floor) {
-                const int across = std::max(top.left() - floor.x, floor.x - top.right());
-                return floor.y - row >= 2 && floor.y - row < jumpRise && across > 0 && across < jumpSpan;
-            };
-            bool isInside = isCentral || bounds.right() != middle || right < middle - 1;
-            forEachCellIn(top.adjusted(0, -1, 0, 1), [&](Cell cell) { isInside = isInside && m_cells.contains(cell); });
-            const QRect below = top.adjusted(-1, 0, 1, isIsland ? 4 : 2);
-            const QRect above = top.adjusted(-1, -rowsAbove, 1, 0);
-            if (!isInside || !isClear(below) || !isClear(above) || !isClear(top.adjusted(-sideGap, -1, sideGap, 1)) ||
-                std::ranges::none_of(floors, leadsUp) || m_dice.chance(55))
-                continue;
-            forEachCellIn(top, [&](Cell cell) { m_sketch.draw(cell, isIsland ? Material::Ground : Material::Ledge); });
-            if (isIsland)
-                forEachCellIn(top.adjusted(1, 1, isCentral ? 0 : -1, 1),
-                              [&](Cell cell) { m_sketch.draw(cell, Material::Ground); });
-        }
+    const bool endsAtMiddle = bounds.right() == middle;
+    const std::vector<Cell> floors = reachableFloors();
+    bool hasAdded = false;
+    // Going from the middle outwards lets a platform span the middle of a mirrored arena.
+    for (int right = bounds.right(); right >= bounds.left(); --right) {
+        const bool isCentral = endsAtMiddle && right == middle;
+        const int whole = isIsland ? m_dice.between(5, 8) : 3 + 2 * m_dice.between(0, 1);
+        const int columns = isCentral ? whole / 2 + 1 : whole;
+        const QRect top(right - columns + 1, row, columns, 1);
+        const auto leadsUp = [&](Cell floor) {
+            const int across = std::max(top.left() - floor.x, floor.x - top.right());
+            return floor.y - row >= 2 && floor.y - row < jumpRise && across > 0 && across < jumpSpan;
+        };
+        const bool crowdsMiddle = endsAtMiddle && !isCentral && right > middle - 3;
+        if (crowdsMiddle || !hasRoomForPlatform(top, isIsland) || std::ranges::none_of(floors, leadsUp) ||
+            m_dice.chance(40))
+            continue;
+        drawPlatform(top, isIsland, isCentral);
+        hasAdded = true;
+        right -= columns + m_dice.between(4, 9);
+    }
+    return hasAdded;
+}
+
+void ArenaFurnisher::addPlatforms() {
+    constexpr int rowsPerTier = 3;
+    const QRect bounds = m_cells.bounds();
+    for (int row = bounds.bottom(); row > std::max(bounds.top(), rowsOverPlatforms + 1);) {
+        // Islands give cover, so ledges are only the steps to where an island has room.
+        const bool hasTier = addTier(row, true) || (m_style.allows("ledges") && addTier(row, false));
+        row -= hasTier ? rowsPerTier : 1;
     }
 }
 

@@ -31,6 +31,10 @@ private:
     std::vector<Cell> openFloors(int lastColumn) const;
     int distanceToTaken(Cell cell) const;
     bool isClear(const QRect& cells) const;
+    bool hasRoomForPlatform(const QRect& top, bool isIsland) const;
+    /// `isCentral` says that its right end is the middle of a mirrored arena.
+    void drawPlatform(const QRect& top, bool isIsland, bool isCentral);
+    bool addTier(int row, bool isIsland);
     bool addTrench(Cell left, int columns, Material danger);
     bool addPatrol(Cell left, bool isSaw);
     void put(const QString& prefab, Cell cell, int lift = 0);

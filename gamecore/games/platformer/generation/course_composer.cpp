@@ -50,18 +50,23 @@ public:
 private:
     int riseToExit(int after) const { return m_frame.exit ? *m_frame.exit - m_course.height() - after : 0; }
 
-    /// Keeps to a direction until the course nears the top or the bottom of the frame, which makes long hills.
+    /// Heads for one height until the course is near it, and then for another, which makes long hills and valleys.
     int chooseTrend() {
-        constexpr int rowsForPits = 6;
-        constexpr int rowsForBuildings = 13;
+        constexpr int rowsForPits = 4;
+        constexpr int rowsForBuildings = 12;
         constexpr int homeStretch = 60;
         if (m_frame.exit && columnsLeft() < homeStretch)
             return std::clamp(riseToExit(0) / 2, -1, 1);
-        if (m_course.height() < m_frame.lowest + rowsForPits)
-            m_direction = 1;
-        else if (m_course.height() > m_frame.headroom - rowsForBuildings)
-            m_direction = -1;
-        return m_dice.chance(25) ? 0 : m_direction;
+        const int valley = m_frame.lowest + rowsForPits;
+        const int summit = std::max(valley, m_frame.headroom - rowsForBuildings);
+        const bool hasArrived = m_isClimbing ? m_course.height() >= m_target : m_course.height() <= m_target;
+        if (hasArrived) {
+            const int middle = (valley + summit) / 2;
+            m_isClimbing = m_course.height() < middle;
+            m_target = m_isClimbing ? m_dice.between(middle, summit) : m_dice.between(valley, (valley + middle) / 2);
+        }
+        const int direction = m_isClimbing ? 1 : -1;
+        return m_dice.chance(20) ? 0 : direction;
     }
 
     /// Returns the least change of height after which a section is within the frame.
@@ -76,7 +81,8 @@ private:
     const Style& m_style;
     Dice& m_dice;
     Stretch m_course;
-    int m_direction = 1;
+    int m_target = 0;
+    bool m_isClimbing = false;
 };
 
 } // namespace

@@ -14,19 +14,30 @@ constexpr std::array raceNouns{"Dash", "Sprint", "Trail", "Run", "Chase", "Rally
 constexpr std::array adventureNouns{"Quest", "Journey", "Expedition", "Odyssey", "Trek", "Voyage"};
 constexpr std::array levelNouns{"Pass", "Crossing", "Ridge", "Hollow", "Steps", "Reach", "Gate", "Gorge", "Heights"};
 
+/// What sets one level of a map apart.
+struct CourseOutline {
+    QString name;
+    Theme theme;
+    int lockedActs = 0;
+    bool hasBoss = false;
+};
+
 /// Adds one level to the map. Returns false if its plan did not fit.
-bool addCourse(Map& map, const Recipe& recipe, const QString& name, int lockedActs, std::set<QString>& featured,
-               Dice& dice) {
+bool addCourse(Map& map, const Recipe& recipe, const CourseOutline& outline, std::set<QString>& featured, Dice& dice) {
     constexpr int players = 8;
-    const Theme& theme = themeNamed(recipe.theme);
+    const Theme& theme = outline.theme;
     const Style style{recipe, theme, chooseDanger(recipe, true, dice)};
     const GridSize size = recipe.size;
-    const int entryHeight = dice.between(5, std::max(5, size.height - 16));
+    const int entryHeight = dice.between(5, std::max(5, size.height - 19));
     const Stretch finish = finishingLine(style);
     Stretch course = startingLine(players);
     const int top = size.height - entryHeight - 1;
     const Frame frame{size.width - course.width() - finish.width(), 1 - entryHeight, top, top};
-    const std::vector<Slot> plan = planCourse(frame.columns, lockedActs, style, featured, dice);
+    const int bossColumns = outline.hasBoss ? bossHall(style).width() : 0;
+    std::vector<Slot> plan = planCourse(frame.columns - bossColumns, outline.lockedActs, style, featured, dice);
+    if (outline.hasBoss)
+        plan.push_back(
+            {.build = [](const Brief& brief, Dice&) { return bossHall(brief.style); }, .fixedColumns = bossColumns});
     const std::optional<Stretch> middle = composeCourse(plan, frame, style, dice);
     if (!middle)
         return false;
@@ -40,7 +51,7 @@ bool addCourse(Map& map, const Recipe& recipe, const QString& name, int lockedAc
         drawCaveRoof(sketch, course, area, top, dice);
     scatterStones(sketch, area, dice);
 
-    Level level = themedLevel(map, name, size, theme, dice);
+    Level level = themedLevel(map, outline.name, size, theme, dice);
     if (style.danger == Pit::Bottomless)
         level.settings["bottomless"] = "true";
     map.levels.push_back(std::move(level));
@@ -53,6 +64,16 @@ Recipe recipeOfLevel(Recipe recipe, int index) {
     if (index < (recipe.levels + 1) / 3 && recipe.levels > 2)
         recipe.difficulty = std::max(easiest, recipe.difficulty - 1);
     return recipe;
+}
+
+/// Every third level of an adventure leads underground, or up into the open if the theme is underground.
+Theme themeOfLevel(const Theme& theme, int index) {
+    if (index % 3 != 1)
+        return theme;
+    Theme other = themeNamed(theme.isUnderground ? "meadow" : "caves");
+    other.tileset = theme.tileset;
+    other.roof = theme.roof;
+    return other;
 }
 
 } // namespace
@@ -94,15 +115,21 @@ std::optional<Map> CourseGenerator::draft(const Recipe& recipe, Dice& dice) cons
         for (const char* character : {"jazz", "lori", "spaz"})
             map.settings[character + QString(".return-ticks")] = "60";
         const int lockedActs = dice.chance(20) ? 1 : 0;
-        return addCourse(map, played, map.name, lockedActs, featured, dice) ? std::optional(map) : std::nullopt;
+        return addCourse(map, played, {map.name, theme, lockedActs}, featured, dice) ? std::optional(map)
+                                                                                     : std::nullopt;
     }
     Map map = emptyMap(recipe, inventName(theme, adventureNouns, dice));
     while (countOf(map.levels) < recipe.levels) {
-        const QString name = inventName(theme, levelNouns, dice);
+        const int index = countOf(map.levels);
+        const Theme look = themeOfLevel(theme, index);
+        const QString name = inventName(look, levelNouns, dice);
         if (findNamed(map.levels, name))
             continue;
-        const int lockedActs = std::max(1, recipe.size.width / 256);
-        if (!addCourse(map, recipeOfLevel(played, countOf(map.levels)), name, lockedActs, featured, dice))
+        constexpr int columnsForABoss = 180;
+        const bool hasBoss = index + 1 == recipe.levels && recipe.allows("enemies") && recipe.difficulty > easiest &&
+                             recipe.size.width >= columnsForABoss;
+        const int lockedActs = std::max(1, recipe.size.width / 200);
+        if (!addCourse(map, recipeOfLevel(played, index), {name, look, lockedActs, hasBoss}, featured, dice))
             return std::nullopt;
     }
     return map;

@@ -33,7 +33,7 @@ constexpr std::array features{
     Feature{"crumble", jumpsOn<Foothold::Crumble>, 2, true},
     Feature{"ice", jumpsOn<Foothold::Ice>, 2, true},
     Feature{"springs", springs, 1, false},
-    Feature{"platforms", ferries, 1, false},
+    Feature{"platforms", ferries, 2, false},
     Feature{"saws", sawHall, 2, false},
     Feature{"conveyors", conveyorHall, 1, false},
     Feature{"ladders", tower, 1, false},
@@ -41,7 +41,7 @@ constexpr std::array features{
 };
 constexpr Feature plainFeature{"", jumpsOn<Foothold::Pillar>, 1, true};
 
-constexpr int columnsPerAct = 105;
+constexpr int columnsPerAct = 100;
 constexpr int columnsForTwoLessons = 50;
 constexpr int columnsForAnAct = 80;
 
@@ -95,10 +95,12 @@ Slot restSlot(Lesson next, const Style& style) {
 }
 
 std::vector<Section> shuffledInterludes(const Style& style, Dice& dice) {
-    std::vector<Section> sections{hills, tunnelFork, houseFork};
+    std::vector<Section> sections{hills, tunnelFork, houseFork, viaduct, staircase};
     dice.shuffle(sections);
-    if (style.allows("secrets"))
-        sections.insert(sections.begin() + dice.between(0, 1), secretKnoll);
+    if (style.allows("secrets")) {
+        const Section secret = dice.chance(50) ? secretKnoll : secretCellar;
+        sections.insert(sections.begin() + dice.between(0, 1), secret);
+    }
     return sections;
 }
 
@@ -166,7 +168,7 @@ std::vector<Slot> planCourse(int columns, int lockedActs, const Style& style, st
         return {lessonSlot(feature, Lesson::Develop), restSlot(Lesson::Test, style), lessonSlot(feature, Lesson::Test)};
     }
     constexpr int mostLockedActs = 2;
-    constexpr int columnsForTwoKeys = 200;
+    constexpr int columnsForTwoKeys = 220;
     const int acts = std::max(1, columns / columnsPerAct);
     const bool mayLock = (style.allows("keys") || style.allows("switches")) && columns >= columnsPerAct;
     std::vector<int> order(static_cast<std::size_t>(acts));

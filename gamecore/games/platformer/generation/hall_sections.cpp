@@ -54,7 +54,7 @@ Stretch conveyorHall(const Brief& brief, Dice& dice) {
         if (index + 1 == count)
             break;
         digRoom(stretch, {x + belt, -2, trenchColumns, 2});
-        if (brief.style.allows("spikes"))
+        if (brief.style.allows("spikes") && brief.difficulty() > easiest)
             stretch.fill(Material::Spikes, {x + belt, -2, trenchColumns});
     }
     return stretch;

@@ -12,7 +12,10 @@ struct Beat {
     int foothold;
 };
 
-constexpr int landingColumns = 3;
+/// A player who lands at the end of a section must be able to stop, or to run up to the next.
+int landingColumns(const Brief& brief) {
+    return brief.difficulty() == easiest ? 6 : 3;
+}
 
 std::vector<int> chooseRises(const Brief& brief, Dice& dice) {
     using Pattern = std::vector<int>;
@@ -21,7 +24,7 @@ std::vector<int> chooseRises(const Brief& brief, Dice& dice) {
     if (brief.trend > 0)
         return dice.pick(std::array{Pattern{1}, Pattern{2, 0}, Pattern{1, 2}, Pattern{2, -1}, Pattern{0, 1}});
     if (brief.trend < 0)
-        return dice.pick(std::array{Pattern{-1}, Pattern{-2, 0}, Pattern{1, -2}, Pattern{0, -1}});
+        return dice.pick(std::array{Pattern{-1}, Pattern{-2, 0}, Pattern{1, -3}, Pattern{-2}});
     return dice.pick(std::array{Pattern{0}, Pattern{1, -1}, Pattern{2, -2}, Pattern{1, 1, -1, -1}, Pattern{-1, 1}});
 }
 
@@ -31,10 +34,12 @@ std::vector<Beat> chooseBeats(const Brief& brief, Foothold foothold, Dice& dice)
     const Pattern holds = dice.pick(std::array{Pattern{0}, Pattern{0}, Pattern{0, 2}, Pattern{0, 0, 3}, Pattern{1, 0}});
     const int mostBeats = brief.lesson == Lesson::Introduce ? 2 : 8;
     std::vector<Beat> beats;
-    int width = landingColumns;
+    int width = landingColumns(brief);
     for (int index = 0; index < mostBeats; ++index) {
         Beat beat{0, at(rises, index % countOf(rises)), runUpFor(brief.window()) + at(holds, index % countOf(holds))};
         beat.gap = gapFor(brief.window(), beat.rise);
+        if (brief.window() > widestWindow)
+            beat.foothold += 1;
         if (foothold == Foothold::Crumble)
             beat.foothold += beat.foothold % 2;
         if (foothold == Foothold::Ice || foothold == Foothold::Belt)
@@ -100,7 +105,7 @@ Stretch springToCliff(const Brief& brief, Dice& dice) {
     stretch.flat(6);
     stretch.place("spring", {3, 0});
     stretch.coinLine({3, 3, 1, rise - 2});
-    if (brief.trend >= 0) {
+    if (brief.trend > 0) {
         stretch.step(rise);
         stretch.flat(4);
         return stretch;
@@ -133,7 +138,7 @@ Stretch jumpRow(const Brief& brief, Foothold foothold, Pit danger, Dice& dice) {
             stretch.flat(beat.foothold);
         drawFoothold(stretch, foothold, {edge.x + beat.gap, stretch.height() - 1, beat.foothold}, bottom);
     }
-    stretch.flat(landingColumns);
+    stretch.flat(landingColumns(brief));
     return stretch;
 }
 
@@ -162,7 +167,7 @@ Stretch springs(const Brief& brief, Dice& dice) {
         return springToCliff(brief, dice);
     constexpr int springColumns = 2;
     const int gap = 4 + (brief.difficulty() + 1) / 2;
-    const int count = std::clamp((brief.width - landingColumns - 4) / (gap + springColumns), 1, 4);
+    const int count = std::clamp((brief.width - landingColumns(brief) - 4) / (gap + springColumns), 1, 4);
     Stretch stretch;
     digPit(stretch, 4, -1, brief.style.danger);
     for (int index = 0; index < count; ++index) {
@@ -175,7 +180,7 @@ Stretch springs(const Brief& brief, Dice& dice) {
         stretch.coinArc({x + 1, 1}, {x + springColumns + columns + 1, 1});
         digPit(stretch, columns, -1, brief.style.danger);
     }
-    stretch.flat(landingColumns + 1);
+    stretch.flat(landingColumns(brief) + 1);
     return stretch;
 }
 

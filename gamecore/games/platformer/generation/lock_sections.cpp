@@ -62,6 +62,27 @@ Stretch sideRoom(const Brief& brief, Opener prize, std::optional<Opener> guard, 
     return stretch;
 }
 
+Stretch bossHall(const Style& style) {
+    constexpr int porchColumns = 3;
+    constexpr int columns = 24;
+    constexpr int rows = 10;
+    constexpr int bossLink = 9;
+    Stretch stretch;
+    stretch.flat(columns + porchColumns + 1);
+    stretch.place("checkpoint", {0, 0});
+    stretch.placeItem("meat", {1, 0});
+    drawBuilding(stretch, {porchColumns, 0, columns, rows}, style.theme.roof);
+    for (const int x : {porchColumns + 2, porchColumns + columns - 5}) {
+        stretch.fill(Material::Ledge, {x, 2, 3});
+        stretch.placeItem("ammo2", {x, 3, 3});
+    }
+    const Properties boss{
+        {"health", QString::number(400 * style.recipe.difficulty)}, {"patrol", "192"}, {"wake-range", "192"}};
+    stretch.place("boss", {porchColumns + 3, 0, columns - 3}, boss).link = bossLink;
+    stretch.place("gate", {porchColumns + columns - 1, 0}).link = bossLink;
+    return stretch;
+}
+
 Stretch gatehouse(std::span<const Opener> barriers, const Style& style) {
     constexpr int porchColumns = 3;
     constexpr int rows = 10;
@@ -70,6 +91,8 @@ Stretch gatehouse(std::span<const Opener> barriers, const Style& style) {
     stretch.flat(columns + 2 * porchColumns);
     drawBuilding(stretch, {porchColumns, 0, columns, rows}, style.theme.roof);
     stretch.fill(Material::Brick, {porchColumns, doorwayRows, columns, rows - doorwayRows});
+    for (int slit = 1; slit < columns; slit += 2)
+        stretch.fill(Material::Air, {porchColumns + slit, rows - 4, 1, 2});
     for (int index = 0; index < countOf(barriers); ++index)
         placeBarrier(stretch, at(barriers, index), {porchColumns + 2 + 2 * index, 0});
     return stretch;

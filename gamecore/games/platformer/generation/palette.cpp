@@ -177,7 +177,7 @@ void addProps(Map& map, Level& level, std::span<const Prop> props, Dice& dice) {
     const std::vector<Prefab> prefabs = valueOrThrow(builtin::prefabsFor(map));
     const auto pixels = [](int units, int tileSide) { return static_cast<double>(units) * tileSide / unitsPerTile; };
     std::map<int, QString> gates;
-    std::vector<std::pair<std::size_t, int>> switches;
+    std::vector<std::pair<std::size_t, int>> openers;
     for (const Prop& prop : props) {
         // A map's own prefab hides the built-in one of its name.
         const QString shadowed = "builtin:" + prop.prefab;
@@ -187,13 +187,15 @@ void addProps(Map& map, Level& level, std::span<const Prop> props, Dice& dice) {
         object.y = pixels(prop.foot - box.height.raw() / Fixed::scale, map.tilePixels.height);
         object.properties = prop.properties;
         if (prop.link != 0 && prop.prefab != u"gate")
-            switches.emplace_back(level.objects->size(), prop.link);
+            openers.emplace_back(level.objects->size(), prop.link);
         const QString id = level.addObject(std::move(object), dice.next());
         if (prop.prefab == u"gate")
             gates[prop.link] = id;
     }
-    for (const auto& [index, link] : switches)
-        level.objects.edit()[index].properties["switch.gate"] = gates[link];
+    for (const auto& [index, link] : openers) {
+        Object& opener = level.objects.edit()[index];
+        opener.properties[opener.prefab == u"switch" ? "switch.gate" : "gate"] = gates[link];
+    }
 }
 
 } // namespace

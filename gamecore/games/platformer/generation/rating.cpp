@@ -58,6 +58,7 @@ int scoreOfWindows(std::vector<Tick> windows) {
 
 Rating rateCourses(const Map& map, const ValidationReport& report, std::optional<int> level) {
     std::vector<Tick> windows;
+    std::vector<Tick> weighted;
     int safeJumps = 0;
     double linearity = 0;
     const int first = level.value_or(0);
@@ -72,8 +73,11 @@ Rating rateCourses(const Map& map, const ValidationReport& report, std::optional
                 return isOverDanger(sketch, cellAt(feet) - Cell{0, 1}, isBottomless);
             };
             if (leg.window > 0) {
+                const bool isSafe = std::ranges::none_of(leg.line, isRisky);
                 windows.push_back(leg.window);
-                safeJumps += std::ranges::none_of(leg.line, isRisky) ? 1 : 0;
+                // A miss that costs only another try counts for half.
+                weighted.push_back(isSafe ? (leg.window + widestWindow + 1) / 2 : leg.window);
+                safeJumps += isSafe ? 1 : 0;
             }
             if (!leg.line.empty())
                 points.push_back(cellAt(leg.line.back()));
@@ -83,7 +87,7 @@ Rating rateCourses(const Map& map, const ValidationReport& report, std::optional
     if (windows.empty())
         return {scoreOfWindows({}), widestWindow, linearity, 1};
     const double jumps = countOf(windows);
-    return {scoreOfWindows(windows), std::accumulate(windows.begin(), windows.end(), 0) / jumps, linearity,
+    return {scoreOfWindows(weighted), std::accumulate(windows.begin(), windows.end(), 0) / jumps, linearity,
             safeJumps / jumps};
 }
 

@@ -149,6 +149,65 @@ Stretch secretKnoll(const Brief& brief, Dice& dice) {
     return stretch;
 }
 
+Stretch secretCellar(const Brief& brief, Dice& dice) {
+    constexpr int depth = 4;
+    constexpr int mouth = 4;
+    const int roomColumns = std::clamp(brief.width - mouth - 5, 7, 11);
+    Stretch stretch;
+    stretch.flat(mouth + roomColumns + 3);
+    // The mouth is behind a low wall, so a player who runs and jumps flies over it.
+    stretch.fill(Material::Brick, {mouth - 2, 0, 2});
+    for (const Block& hole : {Block{mouth, -depth, 2, depth}, Block{mouth, -depth, roomColumns, 2}}) {
+        digRoom(stretch, hole);
+        stretch.fill(Material::Cover, hole);
+    }
+    stretch.coinLine({mouth, 0, 2, 3});
+    stretch.coinLine({mouth + 2, -depth, roomColumns - 3});
+    stretch.placeItem(chooseReward(dice), {mouth + roomColumns - 1, -depth});
+    return stretch;
+}
+
+Stretch viaduct(const Brief& brief, Dice& dice) {
+    constexpr int depth = 3;
+    constexpr int spanColumns = 5;
+    constexpr int gap = 2;
+    const int spans = std::clamp((brief.width - 2 * depth - 3 + gap) / (spanColumns + gap), 2, 4);
+    const int columns = spans * (spanColumns + gap) - gap;
+    Stretch stretch;
+    climb(stretch, -depth, brief.style);
+    stretch.flat(columns);
+    climb(stretch, depth, brief.style);
+    stretch.flat(3);
+    for (int index = 0; index < spans; ++index) {
+        const int x = depth + index * (spanColumns + gap);
+        stretch.fill(Material::Wall, {x, -depth, spanColumns, depth + 1});
+        stretch.fill(Material::Window, {x + 1, -depth, spanColumns - 2, depth});
+        stretch.fill(Material::Brick, {x, 1, spanColumns});
+        stretch.coinLine({x + 1, 2, spanColumns - 2});
+    }
+    placeGuard(stretch, {depth + 1, -depth, columns - 2}, brief.style, dice);
+    stretch.placeItem(chooseReward(dice), {depth, -depth, columns});
+    return stretch;
+}
+
+Stretch staircase(const Brief& brief, Dice& dice) {
+    const int tread = dice.between(4, 5);
+    const int rise = dice.between(2, 3);
+    const int treads = std::clamp((brief.width - 4) / (tread + rise), 2, 3);
+    Stretch stretch;
+    stretch.flat(1);
+    for (int index = 0; index < treads; ++index) {
+        climb(stretch, brief.trend > 0 ? rise : -rise, brief.style);
+        const Block floor{stretch.width(), stretch.height(), index == 0 ? tread + 2 : tread};
+        stretch.flat(floor.width);
+        if (index == 0)
+            placeGuard(stretch, floor, brief.style, dice);
+        else
+            stretch.coinLine({floor.x, floor.y, floor.width});
+    }
+    return stretch;
+}
+
 std::optional<Stretch> filler(const Brief& brief, int rise, int freeRows, Dice& dice) {
     constexpr int longestFlat = 7;
     Stretch stretch = approach(rise, brief.style);

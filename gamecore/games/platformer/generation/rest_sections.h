@@ -19,6 +19,12 @@ Stretch tunnelFork(const Brief& brief, Dice& dice);
 Stretch houseFork(const Brief& brief, Dice& dice);
 /// A knoll with a room hidden in its far side. One coin gives it away.
 Stretch secretKnoll(const Brief& brief, Dice& dice);
+/// A plain with a cellar under it, whose mouth looks like ground. A column of coins points down at it.
+Stretch secretCellar(const Brief& brief, Dice& dice);
+/// A fork: over a broken bridge on arches, or through the guarded valley beneath it.
+Stretch viaduct(const Brief& brief, Dice& dice);
+/// Terraces that lead up or down, with a guard on one.
+Stretch staircase(const Brief& brief, Dice& dice);
 /// Plain ground of exactly the brief's width, which ends `rise` rows higher. Returns nothing if that is too steep.
 std::optional<Stretch> filler(const Brief& brief, int rise, int freeRows, Dice& dice);
 

@@ -22,7 +22,7 @@ Tick flightTicks(const PlatformerSettings& physics, int rise) {
 } // namespace
 
 Tick Brief::window() const {
-    constexpr std::array<Tick, hardest> testWindows{38, 26, 21, 16, 11};
+    constexpr std::array<Tick, hardest> testWindows{42, 28, 23, 18, 13};
     constexpr std::array<Tick, 3> allowances{16, 6, 0};
     return at(testWindows, difficulty() - easiest) + at(allowances, static_cast<int>(lesson));
 }

@@ -39,7 +39,7 @@ struct Prop {
     int centre = 0;
     int foot = 0; ///< The edge that it stands on.
     Properties properties = {};
-    int link = 0; ///< A switch opens the gate that has the same number, unless that is 0.
+    int link = 0; ///< A switch or a boss opens the gate that has the same number, unless that is 0.
 
     /// Reverses the way in which it travels.
     void turnRound();
