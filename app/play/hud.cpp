@@ -75,6 +75,14 @@ QVariantMap seatRecord(const Content& content, const World& world, const Entity&
     return record;
 }
 
+/// The point is rounded, so that it changes in few frames.
+QPointF headIn(const QRectF& view, const QRectF& body) {
+    constexpr double steps = 50;
+    const auto rounded = [](double fraction) { return std::round(fraction * steps) / steps; };
+    return {rounded((body.center().x() - view.left()) / view.width()),
+            rounded((body.top() - view.top()) / view.height())};
+}
+
 } // namespace
 
 void Hud::clear() {
@@ -117,6 +125,7 @@ void Hud::showPlayers(const Session& session, const std::vector<PlayerId>& local
     const Entity* followed = world.findPlayer(watched);
     QList<QVariantMap> seats;
     std::vector<SignBubbles::Reader> readers;
+    QVariantList heads;
     for (const Profile& profile : world.roster) {
         const bool isLocal = std::ranges::count(locals, profile.id) > 0;
         const Entity* player = isLocal || profile.id == watched ? world.findPlayer(profile.id) : nullptr;
@@ -124,13 +133,19 @@ void Hud::showPlayers(const Session& session, const std::vector<PlayerId>& local
             continue;
         QVariantMap record = seatRecord(session.content(), world, *player);
         const QString sign = record.take("sign").toString().trimmed();
-        if (!sign.isEmpty() && followed && followed->body().level == player->body().level)
-            readers.push_back({profile.id, sign, toRect(player->body().box())});
+        const bool isOnShownLevel = followed && followed->body().level == player->body().level;
+        const QRectF body = toRect(player->body().box());
+        if (isOnShownLevel && !sign.isEmpty())
+            readers.push_back({profile.id, sign, body});
+        if (isOnShownLevel && view.intersects(body))
+            heads << headIn(view, body);
         if (isLocal)
             seats << record;
     }
     m_seats.setRecords(seats);
     m_signs.show(readers, view);
+    if (std::exchange(m_heads, heads) != heads)
+        emit headsChanged();
 }
 
 void Hud::showLevel(const Content& content, const World& world, int level) {

@@ -21,6 +21,9 @@ class Hud : public QObject {
     Q_PROPERTY(QVariantMap details MEMBER m_details NOTIFY detailsChanged)
     /// Records of {id, text, x, top, bottom}. The last three say where the reader is, as fractions of the view.
     Q_PROPERTY(fuseyard::RecordModel* signs READ signs CONSTANT)
+    /// Where the heads of the local and the watched players are, as points in fractions of the view. They move in
+    /// steps.
+    Q_PROPERTY(QVariantList heads MEMBER m_heads NOTIFY headsChanged)
     /// One record for each local player. It holds what `fuseyard simulate` prints of a player, with times in seconds.
     Q_PROPERTY(fuseyard::RecordModel* seats READ seats CONSTANT)
     /// Records of {id, place, name, portrait, score, colour, team, indexInTeam, kills, deaths, progress, mine}.
@@ -58,6 +61,7 @@ signals:
     void knockoutChanged();
     void levelChanged();
     void detailsChanged();
+    void headsChanged();
 
 private:
     void showPlayers(const Session& session, const std::vector<PlayerId>& locals, PlayerId watched, const QRectF& view);
@@ -72,6 +76,7 @@ private:
     bool m_previewsTitleCard = false;
     Tick m_timeLimit = 0;
     QVariantMap m_details;
+    QVariantList m_heads;
     RecordModel m_seats{this};
     SignBubbles m_signs{this};
     Scoreboard m_scoreboard;

@@ -20,6 +20,14 @@ Item {
     readonly property bool compact: framesArena || height < 640 || width < 1000
     readonly property var gameNotices: ({platformer: "platformer/PlatformerNotices.qml"})
 
+    // A part of the HUD fades while it covers a player, or the name tag and the flag above them.
+    function opacityOf(part: Item): real {
+        const reach = Qt.size(50, 0.14 * hud.height)
+        const covers = head => Math.abs(head.x * hud.width - part.x - part.width / 2) < part.width / 2 + reach.width
+                               && head.y * hud.height - reach.height < part.y + part.height
+        return !hud.framesArena && Array.from(hud.runner.hud.heads).some(covers) ? 0.3 : 1
+    }
+
     // The scripts' elements lie beneath the game's own HUD, so that they cannot cover the button that leaves the game.
     Item {
         anchors.fill: parent
@@ -32,8 +40,12 @@ Item {
     }
 
     Column {
+        id: seats
+
+        objectName: "seats"
         x: 12
         y: 10
+        opacity: hud.opacityOf(seats)
         spacing: 6
 
         Repeater {
@@ -72,11 +84,15 @@ Item {
 
         x: notices.x + Math.round((notices.width - width) / 2)
         y: hud.framesArena ? 4 : 10
+        opacity: hud.opacityOf(status)
         model: hud.runner.hud
     }
 
     Column {
+        id: scores
+
         anchors { right: parent.right; top: parent.top; rightMargin: 12; topMargin: 10 }
+        opacity: hud.opacityOf(scores)
         spacing: 4
 
         HudPanel {

@@ -125,6 +125,22 @@ private slots:
         QVERIFY(QRectF(hud->rect()).contains((*bubble)->mapRectToScene((*bubble)->boundingRect())));
     }
 
+    void thePlayersPanelFadesWhileItCoversThem() {
+        const std::string air(40, '.');
+        std::vector<std::string> rows(20, air);
+        rows[2].replace(2, 1, "P");
+        rows[3].replace(0, 4, "####");
+        rows.back().replace(30, 1, "F");
+        User user;
+        user.window().resize(user.window().minimumSize());
+        show(user, DrawnGame(platformerMap(Drawing(rows.begin(), rows.end()))));
+        const auto* hud = user.window().gamePage().findChild<QQuickWidget*>();
+        const auto* seats = hud->rootObject()->findChild<QQuickItem*>("seats");
+        QTRY_VERIFY(seats->opacity() < 0.5);
+        user.hold(Qt::Key_Right, true);
+        QTRY_COMPARE(seats->opacity(), 1.0);
+    }
+
     void aBossHasItsBarOnlyWhileItFights() {
         Map map = levelsOf({"P.......................Z.F"});
         objectOf(map, "boss").properties["title"] = "Old Cinder";
