@@ -35,6 +35,8 @@ public:
     virtual Result<> checkConflicts(const Recipe&) const { return {}; }
     /// Whether its maps have an end that `solve` must reach.
     virtual bool hasGoal() const = 0;
+    /// Whether one level of a map can usually be checked without the others.
+    virtual bool levelsStandAlone() const { return false; }
 
     /// Returns a whole map, with a name. `recipe` is complete. It may return nothing if its dice led nowhere.
     virtual std::optional<Map> draft(const Recipe& recipe, Dice& dice) const = 0;
@@ -45,6 +47,8 @@ public:
     /// caller takes back whatever it changes outside `cells`.
     virtual std::optional<Map> redraft(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
                                        Dice& dice) const = 0;
+    /// Whether an object in the open cells may be removed if a draft has cut it off from the players.
+    virtual bool mayRemove(const Map&, const Object&) const { return false; }
     /// Returns the cells to draft again for a version of the level that is still recognisable.
     virtual CellSet cellsToVary(const Map& map, int level, const ValidationReport& report, Change change,
                                 Dice& dice) const = 0;

@@ -4,7 +4,8 @@
 
 /// Generates parts of a designer's own level. These functions may run on any thread, and fail if they are cancelled.
 ///
-/// A result has no problem that the map did not have before, and `solve` wins it if it won the map before. Only the
+/// A result has no problem that the map did not have before, unless it lies behind an obstacle that was there already,
+/// and `solve` wins it if it won the map before. Only the
 /// one level changes, though the map may gain a built-in tileset. Locked layers stay as they are.
 namespace fuseyard::generation {
 

@@ -92,6 +92,20 @@ private slots:
         QCOMPARE(windowsOf(report), std::vector{widestWindow});
     }
 
+    void aLateLandingDoesNotMakeAnEasyJumpLookNarrow() {
+        for (std::size_t floor = 6; floor <= 8; ++floor) {
+            const std::string pillars = "...." + std::string(floor, '#');
+            const std::string pits = "%%%%" + std::string(floor, '#');
+            std::vector<std::string> rows{"", "########", "########"};
+            for (int count = 0; count < 8; ++count) {
+                rows[1] += pillars;
+                rows[2] += pits;
+            }
+            rows[0] = "P" + std::string(rows[1].size() - 2, '.') + "F";
+            QCOMPARE(std::ranges::min(windowsOf(validateMap(raceOf(rows)))), widestWindow);
+        }
+    }
+
     void theWindowOfAGapIsThatOfTheRealGame() {
         Tick last = widestWindow;
         for (std::size_t tiles = 1; tiles <= 11; ++tiles) {

@@ -174,6 +174,10 @@ std::optional<Map> ArenaGenerator::redraft(const Map& map, int level, const Cell
     return filled;
 }
 
+bool ArenaGenerator::mayRemove(const Map& map, const Object& object) const {
+    return isReplaceable(map, object);
+}
+
 CellSet ArenaGenerator::cellsToVary(const Map& map, int level, const ValidationReport&, Change, Dice& dice) const {
     // The ground and the buildings stay in any case, so the level is recognisable even if all of it is open.
     const GridSize size = at(map.levels, level).size;

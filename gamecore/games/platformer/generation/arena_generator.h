@@ -17,6 +17,7 @@ public:
     std::optional<Map> draft(const Recipe& recipe, Dice& dice) const override;
     std::optional<Map> redraft(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
                                Dice& dice) const override;
+    bool mayRemove(const Map& map, const Object& object) const override;
     CellSet cellsToVary(const Map& map, int level, const ValidationReport& report, Change change,
                         Dice& dice) const override;
     Rating rate(const Map& map, const ValidationReport& report, std::optional<int> level) const override;

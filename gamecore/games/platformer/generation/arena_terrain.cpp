@@ -143,8 +143,9 @@ Stretch bridge(const Plot& plot, Dice&) {
 } // namespace
 
 Stretch halfArena(int columns, int rows, const Style& style, Dice& dice) {
-    const Module base = dice.pick(std::array<Module, 4>{fort, fort, terraces, overhang});
-    const Module centre = dice.pick(std::array<Module, 4>{hollowHill, keep, pyramid, bridge});
+    const bool hasLedges = style.allows("ledges");
+    const Module base = hasLedges ? dice.pick(std::array<Module, 4>{fort, fort, terraces, overhang}) : terraces;
+    const Module centre = hasLedges ? dice.pick(std::array<Module, 4>{hollowHill, keep, pyramid, bridge}) : pyramid;
     const int baseColumns = std::min(dice.between(9, 11), columns / 2 - 1);
     const int centreColumns = std::min(dice.between(8, 10), columns - baseColumns - 3);
     Stretch stretch = base({style, baseColumns, rows}, dice);

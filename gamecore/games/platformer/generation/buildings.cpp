@@ -64,6 +64,10 @@ void drawClimb(Stretch& stretch, const Block& shaft, const Style& style) {
         stretch.fill(Material::Ladder, {shaft.x + shaft.width - 1, shaft.y, 1, shaft.height});
         return;
     }
+    if (!style.allows("ledges")) {
+        stretch.fill(Material::Brick, {shaft.x + 1, shaft.y, 1, shaft.height - ledgeSpacing});
+        return;
+    }
     // Each ledge leaves a part of the shaft open, because a player cannot drop through one.
     const int width = std::max(1, shaft.width - 2);
     for (int row = shaft.height - ledgeSpacing; row > 0; row -= ledgeSpacing)

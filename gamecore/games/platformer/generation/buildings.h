@@ -17,7 +17,7 @@ void digRoom(Stretch& stretch, const Block& room);
 void drawIsland(Stretch& stretch, const Block& top);
 /// Draws a one-way ledge in the block's row, on a post that stands at the height `ground`.
 void drawTrestle(Stretch& stretch, const Block& ledge, int ground);
-/// Draws a way up a shaft from its bottom to its top: a ladder if the style allows one, and otherwise ledges.
+/// Draws a way up a shaft from its bottom to its top: a ladder, ledges or a step, whichever the style allows first.
 void drawClimb(Stretch& stretch, const Block& shaft, const Style& style);
 /// Adds the columns of a pit whose brim is at the height `brim`. Returns the height of its bottom.
 int digPit(Stretch& stretch, int columns, int brim, Pit pit);

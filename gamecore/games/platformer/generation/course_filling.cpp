@@ -26,9 +26,22 @@ QRect columnsKeptFor(const Sketch& sketch, Cell object) {
         for (int step = 1; step <= std::min(widestWing, wing + 2); ++step)
             if (sketch.at(object + Cell{direction * step, 0}).hasWall)
                 wing = step;
-        return wing + margin;
+        // A wall that goes on and on is the level's background.
+        return (wing < widestWing ? wing : 0) + margin;
     };
     return {QPoint(object.x - wingTowards(-1), 0), QPoint(object.x + wingTowards(1), sketch.size().height - 1)};
+}
+
+/// Moves each end of a run inwards to where a floor adjoins it, if that is near. So no pit or lake is cut in half.
+QRect trimmedToFloors(const Sketch& sketch, const QRect& run) {
+    const auto distanceToFloor = [&](int outside, int inwards) {
+        for (int distance = 0; distance <= run.width() / 3; ++distance)
+            for (int row = run.top() - 1; row <= run.bottom(); ++row)
+                if (sketch.isFooting({outside + inwards * distance, row}))
+                    return distance;
+        return 0;
+    };
+    return run.adjusted(distanceToFloor(run.left() - 1, 1), 0, -distanceToFloor(run.right() + 1, -1), 0);
 }
 
 /// Cuts a patch of open cells into the rectangles that can be built anew.
@@ -43,6 +56,8 @@ std::vector<QRect> runsIn(const QRect& patch, const CellSet& cells, const Sketch
         if (patch.adjusted(-2, -2, 2, 2).contains(object.x, object.y))
             free.remove(columnsKeptFor(sketch, object));
     std::vector<QRect> runs = free.patches();
+    for (QRect& run : runs)
+        run = trimmedToFloors(sketch, run);
     std::erase_if(runs, [](const QRect& run) { return run.width() < narrowestRun; });
     return runs;
 }
@@ -68,6 +83,29 @@ bool hasRoof(const Sketch& sketch, const QRect& run) {
     for (int x = run.left(); x <= run.right(); ++x)
         closed += isBlock(sketch.at({x, run.top()}).shape) ? 1 : 0;
     return closed * 4 > run.width() * 3;
+}
+
+bool hasWallAllOver(const Sketch& sketch, const QRect& run) {
+    int open = 0;
+    int walled = 0;
+    forEachCellIn(run, [&](Cell cell) {
+        open += sketch.at(cell).isOpen() ? 1 : 0;
+        walled += sketch.at(cell).isOpen() && sketch.at(cell).hasWall ? 1 : 0;
+    });
+    return walled * 10 > open * 9;
+}
+
+/// Hangs torches over the floors that were drawn, for a level that is dark.
+void addTorches(Sketch& sketch) {
+    constexpr int spacing = 6;
+    int lastColumn = -spacing;
+    for (int x = 0; x < sketch.size().width; ++x)
+        for (int y = sketch.size().height - 1; y > 2 && x >= lastColumn + spacing; --y)
+            if (sketch.drawnCells().contains({x, y - 2}) && sketch.isFooting({x, y}) &&
+                sketch.at({x, y - 2}).isOpen()) {
+                sketch.props.push_back({"torch", x * unitsPerTile + unitsPerTile / 2, (y - 1) * unitsPerTile});
+                lastColumn = x;
+            }
 }
 
 /// Returns how many rows above a run are open all along it.
@@ -121,11 +159,22 @@ bool fillGround(Sketch& sketch, const QRect& run, const Style& style, bool runsL
     course.append(*middle);
     if (runsLeft)
         course = course.reversed();
+    const bool isIndoors = hasWallAllOver(sketch, run);
     course.drawOn(sketch, run, leftRow);
     if (isCave)
         drawCaveRoof(sketch, course, run, leftRow, dice);
+    if (isIndoors)
+        forEachCellIn(run, [&](Cell cell) { sketch.draw(cell, Material::Wall); });
     scatterStones(sketch, run, dice);
     return true;
+}
+
+PlatformerSettings physicsOf(const Map& map) {
+    Settings settings;
+    // The check reports a setting that is wrong.
+    for (const auto& [key, text] : map.settings)
+        std::ignore = settings.set(key, text);
+    return settings.of<PlatformerSettings>();
 }
 
 bool leadsLeft(const Level& level) {
@@ -166,11 +215,14 @@ std::optional<Map> fillCourse(const Map& map, int level, const CellSet& cells, c
     for (const QRect& patch : cells.patches())
         for (const QRect& run : runsIn(patch, cells, sketch, kept)) {
             const bool mayBeBottomless = hasNoBottom(before) && run.bottom() + 1 == before.size.height;
-            const Style style{recipe, theme, chooseDanger(recipe, mayBeBottomless, dice)};
+            const Style style{recipe, theme, chooseDanger(recipe, mayBeBottomless, dice), physicsOf(map)};
             hasFilled = fillGround(sketch, run, style, leadsLeft(before), featured, dice) || hasFilled;
         }
     if (!hasFilled)
         return std::nullopt;
+    if (const auto darkness = before.settings.find("darkness");
+        darkness != before.settings.end() && darkness->second != u"0")
+        addTorches(sketch);
     Map filled = map;
     removeReplaceableObjects(filled, level, sketch.drawnCells());
     paintSketch(filled, level, sketch, theme.tileset, dice);

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/platformer/generation/course_composer.h"
 #include "gamecore/games/platformer/generation/course_filling.h"
+#include "gamecore/games/platformer/generation/objects.h"
 #include "gamecore/games/platformer/generation/palette.h"
 #include "gamecore/games/platformer/generation/rating.h"
 #include "gamecore/games/platformer/generation/rest_sections.h"
@@ -12,7 +13,8 @@ namespace {
 
 constexpr std::array raceNouns{"Dash", "Sprint", "Trail", "Run", "Chase", "Rally", "Gauntlet", "Scramble"};
 constexpr std::array adventureNouns{"Quest", "Journey", "Expedition", "Odyssey", "Trek", "Voyage"};
-constexpr std::array levelNouns{"Pass", "Crossing", "Ridge", "Hollow", "Steps", "Reach", "Gate", "Gorge", "Heights"};
+constexpr std::array levelNouns{"Pass", "Crossing", "Ridge",   "Hollow", "Steps", "Reach",
+                                "Gate", "Gorge",    "Heights", "Bend",   "Climb", "Way"};
 
 /// What sets one level of a map apart.
 struct CourseOutline {
@@ -76,6 +78,45 @@ Theme themeOfLevel(const Theme& theme, int index) {
     return other;
 }
 
+std::optional<Map> draftRace(Recipe recipe, Dice& dice) {
+    if (!recipe.parts) {
+        recipe.parts.emplace();
+        for (const Part& part : courseParts())
+            *recipe.parts << part.name;
+    }
+    const Theme& theme = themeNamed(recipe.theme);
+    Map map = emptyMap(recipe, inventName(theme, raceNouns, dice));
+    for (const char* character : {"jazz", "lori", "spaz"})
+        map.settings[character + QString(".return-ticks")] = "60";
+    // Racers share their keys, so a lock helps those behind. A designer who has chosen few parts wants to see them.
+    const bool choseParts = countOf(*recipe.parts) < countOf(courseParts()) / 2;
+    const int lockedActs = dice.chance(20) || choseParts ? 1 : 0;
+    std::set<QString> featured;
+    return addCourse(map, recipe, {map.name, theme, lockedActs}, featured, dice) ? std::optional(map) : std::nullopt;
+}
+
+std::optional<Map> draftAdventure(const Recipe& recipe, Dice& dice) {
+    constexpr int columnsForABoss = 180;
+    constexpr int columnsPerLock = 200;
+    const Theme& theme = themeNamed(recipe.theme);
+    const bool endsWithBoss =
+        recipe.allows("enemies") && recipe.difficulty > easiest && recipe.size.width >= columnsForABoss;
+    Map map = emptyMap(recipe, inventName(theme, adventureNouns, dice));
+    std::vector<const char*> nouns(levelNouns.begin(), levelNouns.end());
+    dice.shuffle(nouns);
+    std::set<QString> featured;
+    for (int index = 0; index < recipe.levels; ++index) {
+        CourseOutline outline{.name = {},
+                              .theme = themeOfLevel(theme, index),
+                              .lockedActs = std::max(1, recipe.size.width / columnsPerLock),
+                              .hasBoss = endsWithBoss && index + 1 == recipe.levels};
+        outline.name = inventName(outline.theme, std::array{at(nouns, index)}, dice);
+        if (!addCourse(map, recipeOfLevel(recipe, index), outline, featured, dice))
+            return std::nullopt;
+    }
+    return map;
+}
+
 } // namespace
 
 Choices CourseGenerator::choices() const {
@@ -86,7 +127,7 @@ Choices CourseGenerator::choices() const {
                     .parts = courseParts()};
     if (m_isAdventure) {
         choices.usualLevels = 3;
-        choices.mostLevels = 12;
+        choices.mostLevels = countOf(levelNouns);
         // In a race, a switch would let each player shut the gate on the one before.
         choices.parts.push_back({"switches", QT_TRANSLATE_NOOP("Fuseyard", "Switches and gates")});
     }
@@ -102,42 +143,16 @@ Result<> CourseGenerator::checkConflicts(const Recipe& recipe) const {
 }
 
 std::optional<Map> CourseGenerator::draft(const Recipe& recipe, Dice& dice) const {
-    Recipe played = recipe;
-    if (!m_isAdventure && !played.parts) {
-        played.parts.emplace();
-        for (const Part& part : courseParts())
-            *played.parts << part.name;
-    }
-    const Theme& theme = themeNamed(recipe.theme);
-    std::set<QString> featured;
-    if (!m_isAdventure) {
-        Map map = emptyMap(recipe, inventName(theme, raceNouns, dice));
-        for (const char* character : {"jazz", "lori", "spaz"})
-            map.settings[character + QString(".return-ticks")] = "60";
-        const int lockedActs = dice.chance(20) ? 1 : 0;
-        return addCourse(map, played, {map.name, theme, lockedActs}, featured, dice) ? std::optional(map)
-                                                                                     : std::nullopt;
-    }
-    Map map = emptyMap(recipe, inventName(theme, adventureNouns, dice));
-    while (countOf(map.levels) < recipe.levels) {
-        const int index = countOf(map.levels);
-        const Theme look = themeOfLevel(theme, index);
-        const QString name = inventName(look, levelNouns, dice);
-        if (findNamed(map.levels, name))
-            continue;
-        constexpr int columnsForABoss = 180;
-        const bool hasBoss = index + 1 == recipe.levels && recipe.allows("enemies") && recipe.difficulty > easiest &&
-                             recipe.size.width >= columnsForABoss;
-        const int lockedActs = std::max(1, recipe.size.width / 200);
-        if (!addCourse(map, recipeOfLevel(played, index), {name, look, lockedActs, hasBoss}, featured, dice))
-            return std::nullopt;
-    }
-    return map;
+    return m_isAdventure ? draftAdventure(recipe, dice) : draftRace(recipe, dice);
 }
 
 std::optional<Map> CourseGenerator::redraft(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
                                             Dice& dice) const {
     return fillCourse(map, level, cells, recipe, dice);
+}
+
+bool CourseGenerator::mayRemove(const Map& map, const Object& object) const {
+    return isReplaceable(map, object);
 }
 
 CellSet CourseGenerator::cellsToVary(const Map& map, int level, const ValidationReport& report, Change change,

@@ -36,8 +36,9 @@ std::vector<Beat> chooseBeats(const Brief& brief, Foothold foothold, Dice& dice)
     std::vector<Beat> beats;
     int width = landingColumns(brief);
     for (int index = 0; index < mostBeats; ++index) {
-        Beat beat{0, at(rises, index % countOf(rises)), runUpFor(brief.window()) + at(holds, index % countOf(holds))};
-        beat.gap = gapFor(brief.window(), beat.rise);
+        Beat beat{0, at(rises, index % countOf(rises)),
+                  runUpFor(brief.style.physics, brief.window()) + at(holds, index % countOf(holds))};
+        beat.gap = gapFor(brief.style.physics, brief.window(), beat.rise);
         if (brief.window() > widestWindow)
             beat.foothold += 1;
         if (foothold == Foothold::Crumble)

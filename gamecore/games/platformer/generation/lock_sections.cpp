@@ -73,8 +73,8 @@ Stretch bossHall(const Style& style) {
     stretch.placeItem("meat", {1, 0});
     drawBuilding(stretch, {porchColumns, 0, columns, rows}, style.theme.roof);
     for (const int x : {porchColumns + 2, porchColumns + columns - 5}) {
-        stretch.fill(Material::Ledge, {x, 2, 3});
-        stretch.placeItem("ammo2", {x, 3, 3});
+        stretch.fill(style.allows("ledges") ? Material::Ledge : Material::Brick, {x, 3, 3});
+        stretch.placeItem("ammo2", {x, 4, 3});
     }
     const Properties boss{
         {"health", QString::number(400 * style.recipe.difficulty)}, {"patrol", "192"}, {"wake-range", "192"}};

@@ -17,9 +17,9 @@ bool isDangerous(std::span<const Prefab> prefabs, const Object& object) {
 }
 
 bool isReplaceable(const Map& map, const Object& object) {
-    static const QStringList plain{"coin",   "meat",     "carrot",  "ammo1",       "ammo2",     "ammo3", "checkpoint",
-                                   "spring", "platform", "crumble", "saw",         "hazard",    "torch", "flyer",
-                                   "hopper", "shooter",  "knight",  "lizard-goon", "mad-hatter"};
+    static const QStringList plain{"coin",   "meat",     "carrot",  "ammo1",  "ammo2",       "ammo3",     "checkpoint",
+                                   "spring", "platform", "crumble", "saw",    "hazard",      "torch",     "sign",
+                                   "flyer",  "hopper",   "shooter", "knight", "lizard-goon", "mad-hatter"};
     const bool isSpecial = object.properties.contains("name") || object.properties.contains("scripts") ||
                            object.properties.contains("gate");
     if (!plain.contains(object.prefab) || isSpecial)

@@ -1,7 +1,5 @@
 #include "gamecore/games/platformer/generation/section.h"
 
-#include "gamecore/games/platformer/settings.h"
-
 namespace fuseyard::platformer::generation {
 namespace {
 
@@ -9,10 +7,11 @@ constexpr Fixed heroWidth = 24_u;
 
 /// Returns the ticks from the take-off of a full jump until it comes down to a floor `rise` rows higher.
 Tick flightTicks(const PlatformerSettings& physics, int rise) {
+    constexpr Tick longestFlight = 120;
     Fixed speed = physics.jumpSpeed;
     Fixed height;
     Tick ticks = 0;
-    for (; speed > 0_u || height > tileLength * rise; ++ticks) {
+    for (; ticks < longestFlight && (speed > 0_u || height > tileLength * rise); ++ticks) {
         height += speed;
         speed = std::max(speed - physics.gravity, -physics.fallSpeed);
     }
@@ -30,16 +29,16 @@ Tick Brief::window() const {
 // The last take-off is `graceTicks` after the player's back has left the edge. The first is one flight before their
 // front gets to the other side. So a window of W ticks leaves a gap of (flight + grace - W) * speed + the player's
 // width.
-int gapFor(Tick window, int rise) {
-    constexpr int narrowestGap = 3;
-    const PlatformerSettings physics;
-    const Fixed gap = physics.runSpeed * (flightTicks(physics, rise) + physics.graceTicks - window);
+int gapFor(const PlatformerSettings& physics, Tick window, int rise) {
+    // However wide the window, a gap is worth a third of a jump.
+    const int narrowestGap = std::max(1, cellIndex(physics.airSpeed * flightTicks(physics, 0) / 3));
+    const Fixed gap =
+        std::min(physics.runSpeed, physics.airSpeed) * (flightTicks(physics, rise) + physics.graceTicks - window);
     return std::max(narrowestGap, cellIndex(gap + heroWidth + tileLength / 2));
 }
 
-int runUpFor(Tick window) {
+int runUpFor(const PlatformerSettings& physics, Tick window) {
     constexpr int narrowestFloor = 2;
-    const PlatformerSettings physics;
     const Fixed run = physics.runSpeed * (std::min(window, widestWindow) - physics.graceTicks);
     return std::max(narrowestFloor, cellIndex(run) + 1);
 }

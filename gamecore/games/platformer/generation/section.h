@@ -29,9 +29,9 @@ struct Brief {
 using Section = Stretch (*)(const Brief& brief, Dice& dice);
 
 /// Returns the width of a gap that a running player clears with about that window, to a floor `rise` rows higher.
-int gapFor(Tick window, int rise);
+int gapFor(const PlatformerSettings& physics, Tick window, int rise);
 /// Returns the narrowest floor from which a jump can still have that window.
-int runUpFor(Tick window);
+int runUpFor(const PlatformerSettings& physics, Tick window);
 
 /// Puts an enemy that suits the difficulty on a floor, which it will not leave, if the recipe allows enemies.
 void placeGuard(Stretch& stretch, const Block& floor, const Style& style, Dice& dice);

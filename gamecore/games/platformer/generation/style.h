@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/platformer/generation/sketch.h"
+#include "gamecore/games/platformer/settings.h"
 
 namespace fuseyard::platformer::generation {
 
@@ -33,6 +34,7 @@ struct Style {
     const Recipe& recipe;
     const Theme& theme;
     Pit danger; ///< What is in the pits that are not safe.
+    PlatformerSettings physics = {};
 
     bool allows(const char* part) const { return recipe.allows(part); }
 };
