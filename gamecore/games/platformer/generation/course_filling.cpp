@@ -209,13 +209,17 @@ std::optional<Map> fillCourse(const Map& map, int level, const CellSet& cells, c
     const Level& before = at(map.levels, level);
     const Theme& theme = themeNamed(before.backdrop);
     const std::vector<Cell> kept = cellsOfKeptObjects(map, level);
+    Recipe fitted = recipe;
+    fitted.parts = allowedCourseParts(recipe);
+    if (lacksOwnSlopes(map, level))
+        fitted.parts->removeAll("slopes");
     Sketch sketch(map, level);
     std::set<QString> featured;
     bool hasFilled = false;
     for (const QRect& patch : cells.patches())
         for (const QRect& run : runsIn(patch, cells, sketch, kept)) {
             const bool mayBeBottomless = hasNoBottom(before) && run.bottom() + 1 == before.size.height;
-            const Style style{recipe, theme, chooseDanger(recipe, mayBeBottomless, dice), physicsOf(map)};
+            const Style style{fitted, theme, chooseDanger(recipe, mayBeBottomless, dice), physicsOf(map)};
             hasFilled = fillGround(sketch, run, style, leadsLeft(before), featured, dice) || hasFilled;
         }
     if (!hasFilled)

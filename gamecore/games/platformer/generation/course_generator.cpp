@@ -79,11 +79,7 @@ Theme themeOfLevel(const Theme& theme, int index) {
 }
 
 std::optional<Map> draftRace(Recipe recipe, Dice& dice) {
-    if (!recipe.parts) {
-        recipe.parts.emplace();
-        for (const Part& part : courseParts())
-            *recipe.parts << part.name;
-    }
+    recipe.parts = allowedCourseParts(recipe);
     const Theme& theme = themeNamed(recipe.theme);
     Map map = emptyMap(recipe, inventName(theme, raceNouns, dice));
     for (const char* character : {"jazz", "lori", "spaz"})

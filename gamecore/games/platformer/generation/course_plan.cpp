@@ -160,6 +160,14 @@ std::vector<Part> courseParts() {
             {"keys", QT_TRANSLATE_NOOP("Fuseyard", "Keys and locks")}};
 }
 
+QStringList allowedCourseParts(const Recipe& recipe) {
+    QStringList names;
+    for (const Part& part : courseParts())
+        if (recipe.allows(part.name))
+            names << part.name;
+    return names;
+}
+
 std::vector<Slot> planCourse(int columns, int lockedActs, const Style& style, std::set<QString>& featured, Dice& dice) {
     if (columns < columnsForAnAct) {
         const Feature& feature = chooseFeature(style, featured, dice);

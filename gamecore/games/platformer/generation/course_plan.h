@@ -15,6 +15,8 @@ struct Slot {
 
 /// Returns the parts that a designer can allow in a course.
 std::vector<Part> courseParts();
+/// Returns the names of those that the recipe allows.
+QStringList allowedCourseParts(const Recipe& recipe);
 
 /// Plans what a course of so many columns has between its start and its end.
 ///

@@ -62,6 +62,8 @@ public:
             m_groundLayer = ground->layer;
     }
 
+    bool lacksOwn(Collision collision) const { return m_hasOwnArt && !commonest(collision, anySides); }
+
     void paint(Cell cell, Material material, int closedSides) {
         const BuiltinTile& builtin = *std::ranges::find(builtinTiles, material, &BuiltinTile::material);
         // Built-in scenery would not go with a designer's own art.
@@ -199,6 +201,12 @@ void addProps(Map& map, Level& level, std::span<const Prop> props, Dice& dice) {
 }
 
 } // namespace
+
+bool lacksOwnSlopes(const Map& map, int level) {
+    Map copy = map;
+    const Palette palette(copy, level, {});
+    return palette.lacksOwn(Collision::SlopeUp) || palette.lacksOwn(Collision::SlopeDown);
+}
 
 void paintSketch(Map& map, int level, const Sketch& sketch, const QString& fallbackTileset, Dice& dice) {
     Level& painted = at(map.levels, level);
