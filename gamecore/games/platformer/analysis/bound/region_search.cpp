@@ -17,15 +17,10 @@ RegionSearch::RegionSearch(const LevelModel& model, const Wiring& wiring, const 
                            FlightPhases& phases, const Task& task)
     : m_model(model), m_contacts(model.contacts), m_wiring(wiring), m_settings(settings), m_phases(phases),
       m_task(task), m_contexts(model, wiring, task.openedBlocks), m_certainHarm(m_contexts.certainHarm()),
-      m_returnPoints(m_contacts.spawns | m_contacts.arrivals) {
+      m_targets(task.targets), m_returnPoints(m_contacts.spawns | m_contacts.arrivals) {
     const Vec body = model.space.body().standing();
     std::vector<Region::Run> runs;
-    for (const Target& target : task.targets) {
-        m_missingTargets.push_back(countOf(m_missingTargets));
-        for (const std::vector<Area>* parts : {&target.standing, &target.ducked})
-            for (const Area& part : *parts)
-                part.addOuterRuns(runs);
-    }
+    m_targets.addOuterRuns(runs);
     for (const Wiring::Control& control : wiring.controls())
         m_controlAreas.emplace_back(Area::touching(control.area, body)).addOuterRuns(runs);
     for (const Contacts::Passage& passage : m_contacts.passages)
@@ -43,7 +38,6 @@ RegionSearch::RegionSearch(const LevelModel& model, const Wiring& wiring, const 
           &m_contacts.deadly.possible, &m_contacts.healing, &m_contacts.exits})
         addRuns(runs, *region, 0, 0);
     m_anyContact = Region(std::move(runs)).indexed();
-    m_result.mayTouch.resize(task.targets.size());
 }
 
 bool RegionSearch::hasAirJump(const Context& context) const {
@@ -253,7 +247,7 @@ void RegionSearch::arrive(Arrival arrival, Step first, int firstControl) {
         return;
     const Region touching = arrival.region & m_anyContact;
     if (!touching.isEmpty()) {
-        touchTargets(touching, arrival.phase.mayDuck());
+        m_targets.touch(touching, arrival.phase.mayDuck());
         if (arrival.context->damage > 0) {
             Context& healed = m_contexts.contextOf(arrival.context->facts, 0);
             arrive({&healed, arrival.phase, touching & m_contacts.healing, arrival.offset}, first, firstControl);
@@ -272,17 +266,6 @@ void RegionSearch::arrive(Arrival arrival, Step first, int firstControl) {
     goOn(arrival);
     if (arrival.phase.grounded)
         takeOff(arrival);
-}
-
-void RegionSearch::touchTargets(const Region& region, bool mayDuck) {
-    const auto overlaps = [&](const Area& part) { return part.mayOverlap(region); };
-    for (const int index : m_missingTargets) {
-        const Target& target = at(m_task.targets, index);
-        if (std::ranges::any_of(target.standing, overlaps) || (mayDuck && std::ranges::any_of(target.ducked, overlaps)))
-            at(m_result.mayTouch, index) = true;
-    }
-    const auto isTouched = [this](int index) -> bool { return at(m_result.mayTouch, index); };
-    m_hasTouchedATarget |= std::erase_if(m_missingTargets, isTouched) > 0;
 }
 
 void RegionSearch::touchSprings(const Arrival& arrival) {
@@ -394,9 +377,7 @@ void RegionSearch::comeBack(Facts facts) {
 }
 
 bool RegionSearch::isFinished() const {
-    if (m_task.targets.empty())
-        return false;
-    return m_missingTargets.empty() || (m_task.stopsAtFirstTarget && m_hasTouchedATarget);
+    return m_targets.hasTouchedAny() && (m_task.stopsAtFirstTarget || m_targets.hasTouchedAll());
 }
 
 RegionSearch::Result RegionSearch::run(const Progress& progress) {
@@ -407,13 +388,13 @@ RegionSearch::Result RegionSearch::run(const Progress& progress) {
         if (m_result.work + m_contexts.work() > m_task.workLimit) {
             m_result.gaveUp = true;
             m_result.mayDie = true;
-            m_result.mayTouch.assign(m_task.targets.size(), true);
             break;
         }
         progress.report(0, 1);
         auto [key, waiting] = m_queue.takeFirst();
         takeTurn(m_contexts.contextOf(key.facts, key.damage), key.phase, std::move(waiting));
     }
+    m_result.mayTouch = m_result.gaveUp ? std::vector(m_task.targets.size(), true) : m_targets.touched();
     m_result.work += m_contexts.work();
     return std::move(m_result);
 }

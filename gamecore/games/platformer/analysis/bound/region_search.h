@@ -3,6 +3,7 @@
 #include "gamecore/base/progress.h"
 #include "gamecore/games/platformer/analysis/bound/context_table.h"
 #include "gamecore/games/platformer/analysis/bound/phase_queue.h"
+#include "gamecore/games/platformer/analysis/bound/target_tracker.h"
 
 namespace fuseyard::platformer {
 
@@ -15,11 +16,8 @@ namespace fuseyard::platformer {
 /// it, and a branch passes on only what it has not had before, so the search ends.
 class RegionSearch {
 public:
-    /// The positions in which a hero touches something.
-    struct Target {
-        std::vector<Area> standing;
-        std::vector<Area> ducked;
-    };
+    using Target = TargetTracker::Target;
+
     /// Says what to look for, and what to pretend.
     struct Task {
         Region starts;   ///< A hero who appears here is at rest, on the ground or in the air.
@@ -81,7 +79,6 @@ private:
 
     /// Applies what the positions touch, from one step on, and passes on what is left of them.
     void arrive(Arrival arrival, Step first = Springs, int firstControl = 0);
-    void touchTargets(const Region& region, bool mayDuck);
     void touchSprings(const Arrival& arrival);
     void touchHarms(Arrival& arrival);
     void suffer(const Arrival& arrival, const Contacts::Harm& harm, const FlightPhase& after, Step next);
@@ -101,8 +98,7 @@ private:
     const Region& m_certainHarm;
     Region m_anyContact;
     std::vector<Area> m_controlAreas;
-    std::vector<int> m_missingTargets;
-    bool m_hasTouchedATarget = false;
+    TargetTracker m_targets;
     Region m_returnPoints;
     std::vector<bool> m_touchedCheckpoints;
     PhaseQueue m_queue;
