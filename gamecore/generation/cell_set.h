@@ -18,6 +18,7 @@ public:
     GridSize size() const { return m_size; }
     bool contains(Cell cell) const { return m_size.contains(cell) && m_cells[m_size.indexOf(cell)]; }
     bool isEmpty() const { return bounds().isEmpty(); }
+    int count() const { return static_cast<int>(std::count(m_cells.begin(), m_cells.end(), true)); }
     QRect bounds() const;
     /// Returns the bounds of each patch of cells that touch by their sides, in the reading order of their first cells.
     std::vector<QRect> patches() const;
