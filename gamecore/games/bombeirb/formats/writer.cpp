@@ -237,7 +237,12 @@ void write(const Map& map, Export& prepared) {
         throwAtLine(0, phrase("Bombeirb files cannot hold a %1 map", map.game));
     if (prepared.place.levelFiles.isEmpty() && QFileInfo(prepared.place.path).isFile())
         throwAtLine(0, phrase("is a file, and a campaign needs a folder"));
-    listLostMetadata(map, {}, prepared);
+    // The files are played as a campaign in any case, and the note of a generated map's seed has no effect on play.
+    Map described = map;
+    described.properties.erase("generated");
+    if (described.mode == u"campaign")
+        described.mode.clear();
+    listLostMetadata(described, {}, prepared);
     if (!map.comments.empty())
         prepared.lose(phrase("the comments of the map's YAML file are left out"));
     if (!map.settings.empty())
