@@ -5,10 +5,16 @@ fuseyard_library(game_platformer
     USES core_generation)
 fuseyard_library(game_platformer_scene FOLDERS platformer/scene USES game_platformer core_scene)
 
-fuseyard_library(game_bombeirb FOLDERS bombeirb bombeirb/rules bombeirb/analysis bombeirb/formats USES core_analysis)
+fuseyard_library(game_bombeirb
+    FOLDERS bombeirb bombeirb/rules bombeirb/analysis bombeirb/formats
+    LARGE_FOLDERS bombeirb/generation
+    USES core_analysis core_generation)
 fuseyard_library(game_bombeirb_scene FOLDERS bombeirb/scene USES game_bombeirb core_scene)
 
-fuseyard_library(game_topdown FOLDERS topdown topdown/rules topdown/analysis topdown/formats USES core_analysis)
+fuseyard_library(game_topdown
+    FOLDERS topdown topdown/rules topdown/analysis topdown/formats
+    LARGE_FOLDERS topdown/generation
+    USES core_analysis core_generation)
 fuseyard_library(game_topdown_scene FOLDERS topdown/scene USES game_topdown core_scene)
 
 # The engine with all games, without and with the code that draws them.

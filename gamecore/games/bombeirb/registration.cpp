@@ -3,6 +3,7 @@
 #include "gamecore/games/bombeirb/analysis/bombeirb_analysis.h"
 #include "gamecore/games/bombeirb/components.h"
 #include "gamecore/games/bombeirb/formats/bombeirb_format.h"
+#include "gamecore/games/bombeirb/generation/generators.h"
 #include "gamecore/games/bombeirb/rules/bombeirb_game.h"
 #include "gamecore/games/bombeirb/settings.h"
 
@@ -16,6 +17,9 @@ void registerWithEngine() {
     registerFormats();
     registerGame(game());
     registerAnalysis(game().name(), analysis);
+    generation::registerGenerator(game().name(), "campaign", campaignGenerator());
+    generation::registerGenerator(game().name(), "versus", versusGenerator());
+    generation::registerGenerator(game().name(), "team-versus", teamVersusGenerator());
 }
 
 } // namespace fuseyard::bombeirb

@@ -4,6 +4,7 @@
 #include "gamecore/games/topdown/components.h"
 #include "gamecore/games/topdown/formats/grid_format.h"
 #include "gamecore/games/topdown/formats/import_target.h"
+#include "gamecore/games/topdown/generation/generators.h"
 #include "gamecore/games/topdown/rules/topdown_game.h"
 #include "gamecore/games/topdown/settings.h"
 
@@ -18,6 +19,8 @@ void registerWithEngine() {
     registerImportTarget(target);
     registerGame(game());
     registerAnalysis(game().name(), analysis);
+    generation::registerGenerator(game().name(), "arena", arenaGenerator());
+    generation::registerGenerator(game().name(), "defence", defenceGenerator());
 }
 
 } // namespace fuseyard::topdown

@@ -1,0 +1,171 @@
+#include "gamecore/games/bombeirb/generation/campaign_level.h"
+
+#include "gamecore/games/bombeirb/generation/room_furnisher.h"
+
+namespace fuseyard::bombeirb {
+
+using namespace generation;
+
+namespace {
+
+/// Plans the rooms of a level. Early levels leave out their last rooms, which become a wood, so they are shorter and
+/// have another outline.
+std::vector<PlannedRoom> planLevelRooms(GridSize size, int stage, Direction heading, Dice& dice) {
+    constexpr int leastRooms = 3;
+    const Cell step = offsetOf(heading);
+    const int x = dice.between(0, size.width - 1);
+    const int y = dice.between(0, size.height - 1);
+    const Cell entrance = size.clamped({x - step.x * size.width, y - step.y * size.height});
+    std::vector<PlannedRoom> rooms = planRooms(rectOf(size), entrance, CellSet(size), dice);
+    const int leftOut = stage <= bombingStage ? 1 : int{stage < lastStage && dice.chance(25)};
+    if (countOf(rooms) - leftOut >= leastRooms)
+        rooms.erase(rooms.end() - leftOut, rooms.end());
+    return rooms;
+}
+
+/// Places a level's doors, keys, rewards and princess in its rooms, and has the rooms furnished.
+class LevelDrafter {
+public:
+    LevelDrafter(const std::vector<PlannedLevel>& plan, const LevelBrief& brief, const Recipe& recipe, Dice& dice)
+        : m_plan(plan), m_own(at(plan, brief.level)), m_brief(brief), m_recipe(recipe), m_dice(dice),
+          m_level{BoardDraft(recipe.size, {Kind::Stone}), {}},
+          m_rooms(planLevelRooms(recipe.size, m_own.stage, brief.heading, dice)),
+          m_furnisher(m_level.board, m_rooms, recipe, dice) {}
+
+    std::optional<DraftedLevel> run() {
+        m_furnisher.drawWalls(rectOf(m_recipe.size));
+        if (!placeEntrance() || !placeExits() || !placeKeys())
+            return std::nullopt;
+        placeRewards();
+        const Lesson lesson{m_own.stage, m_brief.score, {.entrance = m_level.entrance, .level = m_brief.level}};
+        m_furnisher.furnish(lesson);
+        if (regionsOf(m_recipe.size, [&](Cell cell) { return isCrossable(m_level.board.at(cell)); }).size() != 1)
+            return std::nullopt;
+        m_furnisher.populate(lesson);
+        m_level.score = rateCampaignLevel(m_level.board, lesson.conditions).score;
+        return m_level;
+    }
+
+private:
+    /// Finds a cell near the middle of a room's side, if that side is on the level's edge, and reserves the floor
+    /// around it.
+    std::optional<Cell> reserveEdgeCell(int room, Cell outward) {
+        const QRect cells = at(m_rooms, room).cells;
+        const Cell aside{outward.y, outward.x};
+        const std::optional<Cell> found = nearestCell(m_recipe.size, middleOf(cells), [&](Cell cell) {
+            const std::array needed{cell, cell + aside, cell - aside, cell - outward};
+            return cells.contains(cell.x, cell.y) && !m_recipe.size.contains(cell + outward) &&
+                   std::ranges::all_of(needed, [&](Cell each) { return m_furnisher.isSpare(each); });
+        });
+        if (found)
+            m_furnisher.reserve(squareAround(*found, 1));
+        return found;
+    }
+
+    bool placeEntrance() {
+        const Cell inward = offsetOf(m_brief.heading);
+        const std::optional<Cell> cell = reserveEdgeCell(0, Cell() - inward);
+        if (!cell)
+            return false;
+        m_level.entrance = *cell;
+        if (m_own.parent >= 0) {
+            m_level.board.set(*cell, {.kind = Kind::Door, .target = m_own.parent, .open = true});
+        } else if (m_recipe.allows(part::boxes.name)) {
+            // The campaign starts in a nook that has no shelter from a bomb, so the first box must be pushed.
+            m_level.board.set(*cell + Cell{inward.y, inward.x}, {Kind::Tree});
+            m_level.board.set(*cell - Cell{inward.y, inward.x}, {Kind::Tree});
+            m_level.board.set(*cell + inward, {Kind::Box});
+            m_furnisher.reserve(squareAround(*cell + inward + inward, 0));
+        }
+        return true;
+    }
+
+    /// Returns all rooms but the first. Those that hold nothing yet come first, among them the side rooms, and then the
+    /// deepest.
+    std::vector<int> roomsByMerit() const {
+        std::vector<int> rooms;
+        for (int room = 1; room < countOf(m_rooms); ++room)
+            rooms.push_back(room);
+        std::ranges::stable_sort(rooms, {}, [&](int room) {
+            return std::tuple(m_takenRooms.contains(room), !childrenOf(m_rooms, room).empty(),
+                              -at(m_rooms, room).depth);
+        });
+        return rooms;
+    }
+
+    bool placeDoor(int target) {
+        std::array directions = allDirections;
+        m_dice.shuffle(directions);
+        for (const int room : roomsByMerit()) {
+            for (const Direction direction : directions) {
+                const std::optional<Cell> cell = reserveEdgeCell(room, offsetOf(direction));
+                if (!cell)
+                    continue;
+                m_level.board.set(*cell, {.kind = Kind::Door, .target = target, .open = !at(m_plan, target).isClosed});
+                m_level.headings[target] = direction;
+                m_takenRooms.insert(room);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool placeInBestRoom(CellType type) {
+        const std::vector<int> rooms = roomsByMerit();
+        if (rooms.empty())
+            return false;
+        m_takenRooms.insert(rooms.front());
+        return m_furnisher.putInMiddle(rooms.front(), type);
+    }
+
+    bool placeExits() {
+        if (m_brief.level == countOf(m_plan) - 1)
+            return placeInBestRoom({Kind::Princess});
+        for (int target = countOf(m_plan) - 1; target > m_brief.level; --target)
+            if (at(m_plan, target).parent == m_brief.level && !placeDoor(target))
+                return false;
+        return true;
+    }
+
+    bool placeKeys() {
+        for (int key = 0; key < m_own.keys; ++key)
+            if (!placeInBestRoom({Kind::Key}))
+                return false;
+        return true;
+    }
+
+    /// A side level has a life, and each side room that is still empty has a bonus.
+    void placeRewards() {
+        constexpr std::array rewards{Loot::BombsUp, Loot::RangeUp, Loot::Life};
+        if (!m_recipe.allows(part::bonuses.name))
+            return;
+        if (m_own.isSideLevel)
+            placeInBestRoom({Kind::Bonus, Loot::Life});
+        for (const int room : roomsByMerit())
+            if (!m_takenRooms.contains(room) && childrenOf(m_rooms, room).empty())
+                m_furnisher.putInMiddle(room, {Kind::Bonus, m_dice.pick(rewards)});
+    }
+
+    const std::vector<PlannedLevel>& m_plan;
+    PlannedLevel m_own;
+    LevelBrief m_brief;
+    const Recipe& m_recipe;
+    Dice& m_dice;
+    DraftedLevel m_level;
+    std::vector<PlannedRoom> m_rooms;
+    RoomFurnisher m_furnisher;
+    std::set<int> m_takenRooms;
+};
+
+} // namespace
+
+std::optional<DraftedLevel> draftCampaignLevel(const std::vector<PlannedLevel>& plan, const LevelBrief& brief,
+                                               const Recipe& recipe, Dice& dice) {
+    constexpr int mostTries = 20;
+    for (int tries = 0; tries < mostTries; ++tries)
+        if (std::optional<DraftedLevel> level = LevelDrafter(plan, brief, recipe, dice).run())
+            return level;
+    return std::nullopt;
+}
+
+} // namespace fuseyard::bombeirb

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gamecore/games/bombeirb/generation/board_draft.h"
+#include "gamecore/games/bombeirb/generation/campaign_plan.h"
+
+namespace fuseyard::bombeirb {
+
+/// What the rest of a campaign asks of one level.
+struct LevelBrief {
+    int level = 0;
+    int score = 0;                        ///< The measured difficulty to aim at.
+    Direction heading = Direction::Right; ///< The way in which players walk into it.
+};
+
+/// A drafted level of a campaign.
+struct DraftedLevel {
+    BoardDraft board;
+    Cell entrance; ///< The cell of the start, or of the door back.
+    int score = 0;
+    std::map<int, Direction> headings = {}; ///< The way in which players leave it, by the level that they go to.
+};
+
+/// Drafts a level with the doors and keys that the plan gives it. Returns nothing if they do not fit into its rooms.
+std::optional<DraftedLevel> draftCampaignLevel(const std::vector<PlannedLevel>& plan, const LevelBrief& brief,
+                                               const generation::Recipe& recipe, generation::Dice& dice);
+
+} // namespace fuseyard::bombeirb
