@@ -20,6 +20,11 @@ LevelConditions conditionsOf(const Map& map, int level);
 /// speed and their room, and the lives and setbacks that can be found.
 generation::Rating rateCampaignLevel(const BoardDraft& board, const LevelConditions& conditions);
 
+/// Returns the score that lies in `difficulty` as the rating's own lies in its difficulty.
+inline int scoreMovedTo(const generation::Rating& rating, int difficulty) {
+    return rating.score + 100 * (difficulty - rating.difficulty());
+}
+
 /// Measures how deadly an arena is, from its fuses, its narrow places, its firepower and its monsters.
 generation::Rating rateVersusLevel(const BoardDraft& board, Tick fuseTicks);
 /// Returns the fuse with which an arena comes closest to a score, within what people can play.

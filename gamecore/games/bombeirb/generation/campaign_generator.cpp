@@ -1,6 +1,7 @@
+#include "gamecore/games/bombeirb/generation/board_rating.h"
 #include "gamecore/games/bombeirb/generation/campaign_level.h"
+#include "gamecore/games/bombeirb/generation/campaign_revision.h"
 #include "gamecore/games/bombeirb/generation/generators.h"
-#include "gamecore/games/bombeirb/generation/room_furnisher.h"
 #include "gamecore/generation/cell_objects.h"
 #include "gamecore/generation/map_builder.h"
 
@@ -101,27 +102,11 @@ public:
 
     std::optional<Map> redraft(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
                                Dice& dice) const override {
-        Map result = map;
-        ClearedBoard cleared = clearBoard(result, level, cells, Symmetry::None, 1);
-        BoardDraft& board = cleared.board;
-        const Lesson lesson{lastStage, 100 * recipe.difficulty, conditionsOf(map, level)};
-        CellSet avoided(board.size());
-        for (const Cell cell : board.cellsWhere([&](Cell each) { return cells.contains(each) && !board.isOpen(each); }))
-            avoided.add(squareAround(cell, 0));
-        for (const QRect& area : cells.patches()) {
-            const std::vector<PlannedRoom> rooms = planRooms(area, lesson.conditions.entrance, avoided, dice);
-            RoomFurnisher furnisher(board, rooms, recipe, dice);
-            furnisher.drawWalls(area);
-            furnisher.furnish(lesson);
-            board.connect(cleared.anchors, isCrossable);
-            furnisher.populate(lesson);
-        }
-        writeBoard(result, level, board);
-        return result;
+        return redraftRooms(map, level, cells, recipe, dice);
     }
 
-    CellSet cellsToVary(const Map& map, int level, const ValidationReport&, Change, Dice& dice) const override {
-        return symmetricArea(at(map.levels, level).size, Symmetry::None, dice);
+    CellSet cellsToVary(const Map& map, int level, const ValidationReport&, Change change, Dice& dice) const override {
+        return roomsToVary(readBoard(map, level), change, dice);
     }
 
     /// A campaign has the means of its levels' figures.

@@ -8,18 +8,20 @@ using namespace generation;
 
 namespace {
 
-/// Plans the rooms of a level. Early levels leave out their last rooms, which become a wood, so they are shorter and
+/// Plans the rooms of a level. Early levels leave out a small last room, which becomes a wood, so they are shorter and
 /// have another outline.
 std::vector<PlannedRoom> planLevelRooms(GridSize size, int stage, Direction heading, Dice& dice) {
     constexpr int leastRooms = 3;
+    constexpr int largestWood = 35;
     const Cell step = offsetOf(heading);
     const int x = dice.between(0, size.width - 1);
     const int y = dice.between(0, size.height - 1);
     const Cell entrance = size.clamped({x - step.x * size.width, y - step.y * size.height});
     std::vector<PlannedRoom> rooms = planRooms(rectOf(size), entrance, CellSet(size), dice);
-    const int leftOut = stage <= bombingStage ? 1 : int{stage < lastStage && dice.chance(25)};
-    if (countOf(rooms) - leftOut >= leastRooms)
-        rooms.erase(rooms.end() - leftOut, rooms.end());
+    const QRect last = rooms.back().cells;
+    const bool isSmall = last.width() * last.height() <= largestWood;
+    if (countOf(rooms) > leastRooms && isSmall && (stage <= bombingStage || (stage < lastStage && dice.chance(25))))
+        rooms.pop_back();
     return rooms;
 }
 
@@ -37,11 +39,15 @@ public:
         if (!placeEntrance() || !placeExits() || !placeKeys())
             return std::nullopt;
         placeRewards();
-        const Lesson lesson{m_own.stage, m_brief.score, {.entrance = m_level.entrance, .level = m_brief.level}};
+        const Lesson lesson{.stage = m_own.stage,
+                            .score = m_brief.score,
+                            .conditions = {.entrance = m_level.entrance, .level = m_brief.level},
+                            .endsCampaign = m_brief.level > 0 && m_own.stage == lastStage};
         m_furnisher.furnish(lesson);
         if (regionsOf(m_recipe.size, [&](Cell cell) { return isCrossable(m_level.board.at(cell)); }).size() != 1)
             return std::nullopt;
         m_furnisher.populate(lesson);
+        m_level.puzzles = m_furnisher.puzzleCount();
         m_level.score = rateCampaignLevel(m_level.board, lesson.conditions).score;
         return m_level;
     }
@@ -118,9 +124,29 @@ private:
         return m_furnisher.putInMiddle(rooms.front(), type);
     }
 
+    /// She waits between four pillars, behind boxes that cannot be pushed onto her.
+    bool placePrincess() {
+        constexpr int leastSide = 5;
+        const std::vector<int> rooms = roomsByMerit();
+        const QRect chamber = rooms.empty() ? QRect() : at(m_rooms, rooms.front()).cells;
+        if (std::min(chamber.width(), chamber.height()) < leastSide)
+            return false;
+        m_takenRooms.insert(rooms.front());
+        const Cell princess = middleOf(chamber);
+        BoardDraft& board = m_level.board;
+        board.set(princess, {Kind::Princess});
+        const Kind bars = m_recipe.allows(part::boxes.name) ? Kind::Box : Kind::Floor;
+        forEachCellIn(squareAround(princess, 1), [&](Cell cell) {
+            if (cell != princess)
+                board.set(cell, {manhattan(cell, princess) == 1 ? bars : Kind::Stone});
+        });
+        m_furnisher.reserve(squareAround(princess, 2));
+        return true;
+    }
+
     bool placeExits() {
         if (m_brief.level == countOf(m_plan) - 1)
-            return placeInBestRoom({Kind::Princess});
+            return placePrincess();
         for (int target = countOf(m_plan) - 1; target > m_brief.level; --target)
             if (at(m_plan, target).parent == m_brief.level && !placeDoor(target))
                 return false;
@@ -161,11 +187,21 @@ private:
 
 std::optional<DraftedLevel> draftCampaignLevel(const std::vector<PlannedLevel>& plan, const LevelBrief& brief,
                                                const Recipe& recipe, Dice& dice) {
-    constexpr int mostTries = 20;
-    for (int tries = 0; tries < mostTries; ++tries)
-        if (std::optional<DraftedLevel> level = LevelDrafter(plan, brief, recipe, dice).run())
-            return level;
-    return std::nullopt;
+    constexpr int mostTries = 24;
+    constexpr int closeEnough = 30;
+    constexpr int penaltyForNoPuzzle = 150;
+    const bool needsPuzzle = recipe.allows(part::boxes.name) && at(plan, brief.level).stage >= puzzleStage;
+    const auto penaltyOf = [&](const DraftedLevel& level) {
+        return std::abs(level.score - brief.score) + (needsPuzzle && level.puzzles == 0 ? penaltyForNoPuzzle : 0);
+    };
+    std::optional<DraftedLevel> best;
+    // The standard drops with each try, because the brief may ask for more than any level can give.
+    for (int tries = 0; tries < mostTries && (!best || penaltyOf(*best) > closeEnough + 2 * tries); ++tries) {
+        std::optional<DraftedLevel> level = LevelDrafter(plan, brief, recipe, dice).run();
+        if (level && (!best || penaltyOf(*level) < penaltyOf(*best)))
+            best = std::move(level);
+    }
+    return best;
 }
 
 } // namespace fuseyard::bombeirb

@@ -17,10 +17,13 @@ struct DraftedLevel {
     BoardDraft board;
     Cell entrance; ///< The cell of the start, or of the door back.
     int score = 0;
+    int puzzles = 0;
     std::map<int, Direction> headings = {}; ///< The way in which players leave it, by the level that they go to.
 };
 
-/// Drafts a level with the doors and keys that the plan gives it. Returns nothing if they do not fit into its rooms.
+/// Drafts a level with the doors and keys that the plan gives it. Of several drafts, it takes the one that is closest
+/// to the brief's score and has the puzzle that its stage calls for. Returns nothing if the doors and keys fit into
+/// none.
 std::optional<DraftedLevel> draftCampaignLevel(const std::vector<PlannedLevel>& plan, const LevelBrief& brief,
                                                const generation::Recipe& recipe, generation::Dice& dice);
 

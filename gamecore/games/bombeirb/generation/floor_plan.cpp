@@ -26,17 +26,21 @@ std::vector<QRect> dividingWalls(const QRect& area, bool isUpright, int leastSid
 
 /// This is a binary space partition.
 std::vector<QRect> divideIntoRooms(const QRect& whole, const CellSet& avoided, Dice& dice) {
+    constexpr int largestHall = 80;
+    constexpr int narrowestRoom = 3;
     std::vector<QRect> rooms;
     std::vector<QRect> areas{whole};
     while (!areas.empty()) {
         const QRect area = areas.back();
         areas.pop_back();
         const int largestRoom = dice.between(36, 64);
-        const int leastSide = dice.chance(80) ? 5 : 3;
+        const int leastSide = dice.chance(80) ? narrowestRoom + 2 : narrowestRoom;
         const bool isUpright = area.width() + dice.between(-2, 2) > area.height();
         std::vector<QRect> walls = dividingWalls(area, isUpright, leastSide, avoided);
         if (walls.empty())
             walls = dividingWalls(area, !isUpright, leastSide, avoided);
+        if (walls.empty() && area.width() * area.height() > largestHall)
+            walls = dividingWalls(area, isUpright, narrowestRoom, CellSet());
         if (walls.empty() || area.width() * area.height() <= largestRoom) {
             rooms.push_back(area);
             continue;

@@ -15,7 +15,7 @@ struct PlannedRoom {
 };
 
 /// Divides an area into rooms, and joins them. The room nearest to `entrance` comes first, and each other comes after
-/// its parent. No wall runs over a cell of `avoided`.
+/// its parent. Walls keep off the `avoided` cells, unless a room would then be too large.
 std::vector<PlannedRoom> planRooms(const QRect& area, Cell entrance, const generation::CellSet& avoided,
                                    generation::Dice& dice);
 

@@ -132,12 +132,23 @@ bool fitsPushPuzzle(const QRect& room) {
 bool drawPushPuzzle(BoardDraft& board, const QRect& room, Cell entry, Cell exit, int pushes, Dice& dice) {
     Q_ASSERT(fitsPushPuzzle(room) && room.contains(entry.x, entry.y) && room.contains(exit.x, exit.y));
     constexpr int leastPushes = 2;
-    PuzzleSearch search(room, entry, exit);
-    if (search.run(pushes, dice) < leastPushes)
+    constexpr int mostSearches = 6;
+    // A search may end in a room that is too full to improve, so it is repeated.
+    std::optional<PuzzleSearch> best;
+    int leastError = pushes;
+    for (int count = 0; count < mostSearches && leastError > 0; ++count) {
+        PuzzleSearch search(room, entry, exit);
+        const int found = search.run(pushes, dice);
+        if (found >= leastPushes && std::abs(found - pushes) < leastError) {
+            leastError = std::abs(found - pushes);
+            best = search;
+        }
+    }
+    if (!best)
         return false;
     forEachCellIn(room, [&](Cell cell) {
-        if (search.kindAt(cell) != Kind::Floor)
-            board.set(cell, {search.kindAt(cell)});
+        if (best->kindAt(cell) != Kind::Floor)
+            board.set(cell, {best->kindAt(cell)});
     });
     return true;
 }

@@ -38,9 +38,7 @@ bool RoomFurnisher::putInMiddle(int room, CellType type) {
         return false;
     m_board.set(*cell, type);
     reserve(squareAround(*cell, 0));
-    if (!isCrossable(type))
-        for (const Direction direction : allDirections)
-            reserve(squareAround(*cell + offsetOf(direction), 0));
+
     return true;
 }
 
@@ -86,8 +84,9 @@ void RoomFurnisher::addPuzzles(const Lesson& lesson) {
 void RoomFurnisher::blockGateways(const Lesson& lesson) {
     // Boxes make up all of the difficulty where there are no monsters, and about half of it elsewhere.
     const int aim = m_recipe.allows(part::monsters.name) ? 50 + lesson.score / 2 : lesson.score;
+    constexpr int mostRooms = 24;
     bool isFirst = true;
-    for (int room = 1; room < countOf(m_rooms); ++room) {
+    for (int room = 1; room < std::min(countOf(m_rooms), mostRooms); ++room) {
         const PlannedRoom& plan = at(m_rooms, room);
         const Cell inside = plan.gateway + plan.inward;
         if (m_puzzleRooms.contains(room) || !m_board.isOpenFloor(plan.gateway) || !m_board.isOpenFloor(inside))
@@ -123,12 +122,16 @@ void RoomFurnisher::fillBoxes(const Lesson& lesson) {
     for (int index = 0; index < surprises && m_recipe.allows(part::surprises.name); ++index)
         loot.push_back(index % 2 == 1 && m_recipe.allows(part::monsters.name) ? Loot::Monster : m_dice.pick(setbacks));
     // The boxes in gateways stay empty, because players could not walk around what they leave.
-    std::vector<Cell> boxes = m_board.cellsWhere([&](Cell cell) {
-        return m_board.isOpen(cell) && m_board.at(cell) == CellType{Kind::Box} && !m_reserved.contains(cell);
-    });
+    std::vector<Cell> boxes;
+    for (const PlannedRoom& room : m_rooms)
+        forEachCellIn(room.cells, [&](Cell cell) {
+            if (m_board.isOpen(cell) && m_board.at(cell) == CellType{Kind::Box} && !m_reserved.contains(cell))
+                boxes.push_back(cell);
+        });
     m_dice.shuffle(boxes);
     for (int index = 0; index < std::min(countOf(loot), countOf(boxes)); ++index)
-        m_board.set(at(boxes, index), {Kind::Box, at(loot, index)});
+        if (std::ranges::count(bonuses, at(loot, index)) > 0 || score(lesson) < lesson.score)
+            m_board.set(at(boxes, index), {Kind::Box, at(loot, index)});
 }
 
 /// The rooms take turns from the last one back. The cells near the entrance and the doors stay safe.
@@ -159,7 +162,9 @@ void RoomFurnisher::addMonsters(const Lesson& lesson) {
         const Cell cell = at(places, index).second;
         m_board.set(cell, {Kind::Monster});
         const int after = score(lesson);
-        if (after - lesson.score > lesson.score - before) {
+        // Even the easiest campaign ends with a monster.
+        const bool isNeeded = index == 0 && lesson.endsCampaign;
+        if (!isNeeded && after - lesson.score > lesson.score - before) {
             m_board.set(cell, {});
             return;
         }

@@ -10,6 +10,7 @@ struct Lesson {
     int stage = 0; ///< See campaign_plan.h.
     int score = 0; ///< The measured difficulty to aim at.
     LevelConditions conditions;
+    bool endsCampaign = false;
 };
 
 /// Turns a floor plan into walls, puzzles, furniture, bonuses and monsters. The caller places the doors and keys.
@@ -25,13 +26,15 @@ public:
     /// Keeps cells free of all that is added later.
     void reserve(const QRect& cells) { m_reserved.add(cells); }
     bool isSpare(Cell cell) const { return m_board.isOpenFloor(cell) && !m_reserved.contains(cell); }
-    /// Puts something as near to the middle of a room as it can. Returns false if the room is full.
+    /// Puts a key or a bonus as near to the middle of a room as it can. Returns false if the room is full.
     bool putInMiddle(int room, CellType type);
 
     /// Adds the puzzles, the furniture and the boxes in the gateways.
     void furnish(const Lesson& lesson);
     /// Adds the loot, and then monsters until the level has the lesson's score.
     void populate(const Lesson& lesson);
+
+    int puzzleCount() const { return countOf(m_puzzleRooms); }
 
 private:
     int score(const Lesson& lesson) const { return rateCampaignLevel(m_board, lesson.conditions).score; }

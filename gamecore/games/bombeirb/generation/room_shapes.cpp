@@ -69,6 +69,9 @@ bool isConnected(const BoardDraft& board, const QRect& room) {
 
 void shapeRoom(BoardDraft& board, const QRect& room, const CellSet& reserved, bool mayHaveBoxes, Dice& dice) {
     constexpr int leastPercentFilled = 8;
+    constexpr int leastSide = 3;
+    if (std::min(room.width(), room.height()) < leastSide)
+        return;
     std::array<RoomShape, 9> shapes{pillaredHall, orchard,   roundGlade,  shrine,   crossShaped,
                                     hedgeRows,    storeroom, stoneCircle, crateYard};
     dice.shuffle(shapes);

@@ -19,15 +19,15 @@ public:
     ArenaStocker(BoardDraft& board, std::vector<Cell> spawns, const Recipe& recipe, Dice& dice)
         : m_board(board), m_spawns(std::move(spawns)), m_recipe(recipe), m_dice(dice) {}
 
-    /// Adds monsters and bonuses until the arena has the recipe's difficulty with that fuse.
-    void stock(Tick fuseTicks) {
+    /// Adds monsters and bonuses until the arena has the score with that fuse.
+    void stock(int score, Tick fuseTicks) {
         constexpr int leastForMonsters = 4;
         if (m_recipe.allows(part::boxes.name))
             addBoxes();
         if (m_recipe.allows(part::monsters.name) && m_recipe.difficulty >= leastForMonsters)
             addMonsters();
         if (m_recipe.allows(part::bonuses.name))
-            addBonuses(fuseTicks);
+            addBonuses(score, fuseTicks);
     }
 
 private:
@@ -78,9 +78,11 @@ private:
         }
     }
 
-    void addBonuses(Tick fuseTicks) {
+    /// However low the score, there is a bonus of each kind beside the one in the middle.
+    void addBonuses(int score, Tick fuseTicks) {
+        constexpr std::array order{Loot::RangeUp, Loot::BombsUp, Loot::RangeUp, Loot::BombsUp, Loot::RangeUp};
         constexpr int mostBonuses = 100;
-        constexpr int leastBonuses = 2;
+
         constexpr int closeEnough = 15;
         const bool areInBoxes = m_recipe.allows(part::boxes.name);
         std::vector<Cell> cells = m_board.cellsWhere([&](Cell cell) {
@@ -94,11 +96,13 @@ private:
         for (const Cell cell : cells) {
             if (m_board.at(cell).loot != Loot::None)
                 continue;
-            const bool isEnough = rateVersusLevel(m_board, fuseTicks).score + closeEnough >= 100 * m_recipe.difficulty;
-            if (count == mostBonuses || (count >= leastBonuses && isEnough))
+            const Loot loot = at(order, count % countOf(order));
+            const bool isMissing =
+                m_board.cellsWhere([&](Cell each) { return m_board.at(each).loot == loot; }).size() < 2;
+            const bool isEnough = rateVersusLevel(m_board, fuseTicks).score + closeEnough >= score;
+            if (count == mostBonuses || (isEnough && !isMissing))
                 return;
-            m_board.set(cell,
-                        {areInBoxes ? Kind::Box : Kind::Bonus, count % 5 % 2 == 0 ? Loot::RangeUp : Loot::BombsUp});
+            m_board.set(cell, {areInBoxes ? Kind::Box : Kind::Bonus, loot});
             ++count;
         }
     }
@@ -150,7 +154,8 @@ public:
             board.fill({spawn.x, spawn.y - spawnMargin, 1, 2 * spawnMargin + 1}, {});
         }
         board.connect({spawns.front()}, isCrossable);
-        ArenaStocker(board, spawns, recipe, dice).stock(at(usualFuses, recipe.difficulty - easiest));
+        ArenaStocker(board, spawns, recipe, dice)
+            .stock(100 * recipe.difficulty, at(usualFuses, recipe.difficulty - easiest));
 
         Map map = emptyMap(recipe, QString(dice.pick(adjectives)) + ' ' + noun);
         map.settings["match.capacity"] = QString::number(spawns.size());
@@ -177,7 +182,8 @@ public:
         for (const CellObject& object : cellObjectsOf(map, level))
             if (object.prefab.endsWith("spawn"))
                 spawns.push_back(object.cell);
-        ArenaStocker(cleared.board, spawns, recipe, dice).stock(conditionsOf(map, level).settings.fuseTicks);
+        const int score = scoreMovedTo(rate(map, {}, level), recipe.difficulty);
+        ArenaStocker(cleared.board, spawns, recipe, dice).stock(score, conditionsOf(map, level).settings.fuseTicks);
         writeBoard(result, level, cleared.board);
         return result;
     }

@@ -77,12 +77,13 @@ public:
 
     void alleys() {
         const bool runAcross = m_dice.chance(60);
-        const int period = 2 * m_dice.between(2, 3);
+        const int period = m_dice.chance(70) ? 4 : 6;
         for (const int row : {1, 3})
             draw(row == 1 ? m_main : m_accent, [&](const QuarterPlace& place) {
                 const int along = runAcross ? place.x : place.y;
                 const int across = runAcross ? place.y : place.x;
-                return across % 4 == row && along > 0 && (along + row + 1) % period != 0;
+                const bool isMiddleGap = (runAcross ? place.u : place.v) == 0 && along % 2 == 0 && row == 1;
+                return across % 4 == row && along > 0 && (along + row + 1) % period != 0 && !isMiddleGap;
             });
     }
 

@@ -171,8 +171,9 @@ void joinGround(FieldPlan& plan) {
     constexpr std::size_t smallestKept = 12;
     const auto isFree = [&](Cell cell) { return isOpenGround(plan.scenery.at(cell)); };
     for (const std::vector<Cell>& region : regionsOf(plan.size(), isFree))
-        for (const Cell cell : region.size() < smallestKept ? region : std::vector<Cell>())
-            plan.scenery.set(cell, plan.scenery.at(cell + offsetOf(Direction::Up)));
+        if (region.size() < smallestKept)
+            for (const Cell cell : region)
+                plan.scenery.set(cell, plan.scenery.at(cell + offsetOf(Direction::Up)));
     plan.scenery.connect({plan.spawns.front()}, isOpenGround);
 }
 
@@ -183,18 +184,22 @@ void layArenaPaths(FieldPlan& plan, Dice& dice) {
     const Cell spawn = plan.spawns.front();
     const Cell middle{(size.width - 1) / 2, (size.height - 1) / 2};
     const int bend = dice.pick(std::array{spawn.x, (spawn.x + middle.x) / 2, middle.x});
+    const bool isDiagonal = dice.chance(45);
+    const Cell slope = middle - spawn;
     const CheapestWays ways(size, std::array{spawn}, [&](Cell cell) {
         bool isFree = cell.x <= middle.x && cell.y <= middle.y;
         forEachCellIn({cell.x, cell.y, 2, 2},
                       [&](Cell each) { isFree = isFree && isOpenGround(plan.scenery.at(each)); });
         if (!isFree)
             return CheapestWays::impassable;
+        if (isDiagonal)
+            return 1 + std::abs((cell.x - spawn.x) * slope.y - (cell.y - spawn.y) * slope.x) * roughCost / slope.x;
         return cell.x == bend || cell.y == (cell.x < bend ? spawn.y : middle.y) ? 1 : roughCost;
     });
     const Cell end = nearestCell(size, middle, [&](Cell cell) { return ways.reaches(cell); }).value_or(spawn);
     for (const Cell cell : ways.wayTo(end))
         plan.paths.fill({cell.x, cell.y, 2, 2}, true);
-    plan.paths.fill(squareAround(spawn, 1).adjusted(0, 0, 1, 1), true);
+    plan.paths.fill(squareAround(spawn, 1), true);
     const int radius = dice.between(3, 4);
     forEachCell(size, [&](Cell cell) {
         if (isInEllipse({cell, rectOf(size)}, radius + 1, radius))
@@ -208,7 +213,9 @@ void addArenaKits(FieldPlan& plan, Dice& dice) {
     const Cell wanted = dice.chance(50) ? Cell{size.width / 2 - 3, 3} : Cell{size.width / 2 - 3, size.height / 2 - 3};
     const std::optional<Cell> kit =
         nearestCell(size, wanted, [&](Cell cell) { return plan.scenery.isOpenFloor(cell); });
-    for (const Cell cell : kit ? plan.scenery.imagesOf(*kit) : std::vector<Cell>()) {
+    if (!kit)
+        return;
+    for (const Cell cell : plan.scenery.imagesOf(*kit)) {
         plan.items.push_back({"kit", cell});
         plan.scenery.close(squareAround(cell, 0));
     }
@@ -219,7 +226,8 @@ void addArenaKits(FieldPlan& plan, Dice& dice) {
 FieldPlan planArena(const Recipe& recipe, Dice& dice) {
     constexpr std::array percentCovered{22, 17, 13, 10, 7};
     constexpr int leastPercentScattered = 2;
-    constexpr Cell spawn{4, 4};
+    const bool isRoomy = recipe.size.width >= 40 && recipe.size.height >= 26;
+    const Cell spawn = isRoomy ? dice.pick(std::array{Cell{4, 4}, Cell{4, 5}, Cell{5, 4}, Cell{6, 4}}) : Cell{4, 4};
     FieldPlan plan(recipe.size, Symmetry::Quarters);
     plan.spawns = plan.scenery.imagesOf(spawn);
     plan.scenery.close(squareAround(spawn, 2));

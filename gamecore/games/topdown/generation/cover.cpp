@@ -51,8 +51,10 @@ public:
             fits = fits && plan.scenery.isOpen(cell) && !plan.paths.at(cell) &&
                    std::ranges::none_of(plan.scenery.imagesOf(cell), isTooNear);
         });
+        if (!fits)
+            return 0;
         int covered = 0;
-        for (const auto& [offset, scenery] : fits ? m_pieces : Pieces()) {
+        for (const auto& [offset, scenery] : m_pieces) {
             plan.scenery.set(corner + offset, scenery);
             covered += countOf(plan.scenery.imagesOf(corner + offset));
         }
@@ -60,10 +62,8 @@ public:
     }
 
 private:
-    using Pieces = std::vector<std::pair<Cell, Scenery>>;
-
     GridSize m_size;
-    Pieces m_pieces;
+    std::vector<std::pair<Cell, Scenery>> m_pieces;
 };
 
 SceneryGroup pickLandmark(const QString& theme, Dice& dice) {
@@ -105,7 +105,13 @@ void addLandmark(FieldPlan& plan, const QString& theme, const QRect& yard, Dice&
 
 void addBeaches(FieldPlan& plan) {
     forEachCell(plan.size(), [&](Cell cell) {
-        if (plan.scenery.at(cell) == Scenery::Thicket)
+        const QRect block(cell.x, cell.y, 2, 2);
+        bool isSea = true;
+        forEachCellIn(block, [&](Cell each) { isSea = isSea && plan.scenery.at(each) == Scenery::Thicket; });
+        const QuarterPlace place(cell, rectOf(plan.size()));
+        if (isSea)
+            plan.paths.fill(block.adjusted(-1, -1, 1, 1), true);
+        else if (std::min(place.x, place.y) == 0 && plan.scenery.at(cell) == Scenery::Thicket)
             plan.paths.fill(squareAround(cell, 1), true);
     });
 }

@@ -11,7 +11,7 @@ void scatterCover(FieldPlan& plan, const QString& theme, int cells, generation::
 /// Puts one large group, such as a crypt or an orchard, into the middle of an empty yard, if one fits.
 void addLandmark(FieldPlan& plan, const QString& theme, const QRect& yard, generation::Dice& dice);
 
-/// Lays sand along the sea.
+/// Lays sand along the sea and around ponds. Narrow channels get none.
 void addBeaches(FieldPlan& plan);
 
 } // namespace fuseyard::topdown

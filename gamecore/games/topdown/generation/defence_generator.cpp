@@ -47,7 +47,7 @@ public:
 
     /// Removes up to `count` traps and kits, and adds runners far from the players for the rest.
     void harden(int count, Dice& dice) {
-        constexpr int leastStepsFromPlayers = 12;
+        constexpr int leastStepsFromPlayers = 10;
         count -= remove(count, {"needle", "ice", "kit"});
         add(count, {"runner"}, leastStepsFromPlayers, dice);
     }
@@ -82,6 +82,16 @@ private:
         for (const Cell gate : gates)
             std::ranges::copy(ways.wayTo(gate), std::back_inserter(places));
         dice.shuffle(places);
+        // Monsters can wait off the routes too, but traps would be of no use there.
+        if (leastSteps > 0) {
+            std::vector<Cell> others;
+            forEachCellIn(m_cells.bounds(), [&](Cell cell) {
+                if (ways.reaches(cell))
+                    others.push_back(cell);
+            });
+            dice.shuffle(others);
+            places.insert(places.end(), others.begin(), others.end());
+        }
         for (const Cell cell : places) {
             if (count <= 0 || !free.contains(cell) || ways.costTo(cell) < leastSteps)
                 continue;
@@ -114,6 +124,7 @@ public:
     /// The waves make up for what the layout leaves of the difficulty.
     std::optional<Map> draft(const Recipe& recipe, Dice& dice) const override {
         constexpr int leastMeanHealth = 300;
+        constexpr std::array releaseIntervals{80, 70, 60, 45, 30};
         const int lanes = (3 + recipe.difficulty + dice.between(0, 1)) / 2;
         std::optional<FieldPlan> plan = planDefence(recipe, lanes, dice);
         if (!plan)
@@ -121,7 +132,9 @@ public:
         Map map = buildFieldMap(*std::move(plan), recipe, dice);
         map.properties[wavesProperty] = formatWaves(std::vector<Wave>(1));
         const int missing = 100 * recipe.difficulty - rateDefence(map, 0).score;
-        const int meanHealth = std::max(missing * healthPerScore, leastMeanHealth);
+        const Tick interval = at(releaseIntervals, recipe.difficulty - easiest);
+        map.settings["topdown.release-ticks"] = QString::number(interval);
+        const int meanHealth = std::max(missing * healthPerScore * 100 / pacePercentOf(interval), leastMeanHealth);
         map.properties[wavesProperty] = formatWaves(growingWaves(meanHealth, monsterHealthOf(map), recipe, dice));
         return map;
     }
@@ -144,8 +157,17 @@ public:
         return result;
     }
 
+    /// The walls make the lanes, so they stay.
     CellSet cellsToVary(const Map& map, int level, const ValidationReport&, Change, Dice& dice) const override {
-        return symmetricArea(at(map.levels, level).size, symmetryOfField(map, level), dice);
+        constexpr std::size_t shortestWall = 5;
+        const CellSet walkable = walkableCellsOf(map, level);
+        CellSet cells = symmetricArea(at(map.levels, level).size, symmetryOfField(map, level), dice);
+        for (const std::vector<Cell>& wall :
+             regionsOf(cells.size(), [&](Cell cell) { return !walkable.contains(cell); }))
+            if (wall.size() >= shortestWall)
+                for (const Cell cell : wall)
+                    cells.remove(squareAround(cell, 0));
+        return cells;
     }
 
     Rating rate(const Map& map, const ValidationReport&, std::optional<int> level) const override {

@@ -30,7 +30,7 @@ public:
     DefenceBuilder(const Recipe& recipe, Dice& dice)
         : m_recipe(recipe), m_dice(dice), m_plan(recipe.size, Symmetry::None),
           m_columns(wallLines(recipe.size.width, dice)), m_rows(wallLines(recipe.size.height, dice)),
-          m_fence(dice.chance(65) ? Scenery::Thicket : Scenery::Wall) {}
+          m_fence(dice.chance(recipe.theme == islandTheme ? 40 : 70) ? Scenery::Thicket : Scenery::Wall) {}
 
     GridSize yards() const { return {countOf(m_columns) - 1, countOf(m_rows) - 1}; }
 
@@ -39,8 +39,11 @@ public:
         buildBase(groundOf(graph.base));
         for (const std::vector<Cell>& lane : graph.lanes)
             buildLane(lane);
+        furnishBase(groundOf(graph.base));
         const std::vector<Cell> gardens = buildGardens(graph);
-        tidyFences();
+        if (m_recipe.theme == islandTheme)
+            floodEdge(groundOf(graph.base).adjusted(-1, -1, 1, 1));
+        roundCorners();
         if (m_recipe.allows(part::cover.name)) {
             for (const Cell yard : gardens)
                 addLandmark(m_plan, m_recipe.theme, groundOf(yard), m_dice);
@@ -48,6 +51,7 @@ public:
         }
         if (m_recipe.allows(part::kits.name))
             addKits(gardens.empty() ? groundOf(graph.base) : groundOf(m_dice.pick(gardens)));
+
         if (!m_recipe.allows(part::paths.name))
             m_plan.paths.fill(rectOf(m_plan.size()), false);
         return m_plan;
@@ -73,9 +77,17 @@ private:
         m_plan.paths.fill(plaza, true);
         for (const QPoint corner : {plaza.topLeft(), plaza.bottomRight(), plaza.topRight(), plaza.bottomLeft()})
             m_plan.spawns.push_back({corner.x(), corner.y()});
-        for (const QPoint corner : {ground.topLeft(), ground.bottomRight(), ground.topRight(), ground.bottomLeft()})
-            if (m_recipe.allows(part::cover.name) && !plaza.contains(corner))
-                m_plan.scenery.set({corner.x(), corner.y()}, Scenery::Crate);
+    }
+
+    /// The players need a clear view of the gaps, so the base has cover only towards its corners.
+    void furnishBase(const QRect& ground) {
+        forEachCellIn(ground, [&](Cell cell) {
+            const QuarterPlace place(cell, ground);
+            const bool isShelter = place.x == 2 && place.y == 2 && place.u > 2 && place.v > 2;
+            if (m_recipe.allows(part::cover.name) && !m_plan.paths.at(cell) && (isShelter || place.x + place.y == 0))
+                m_plan.scenery.set(cell, isShelter ? Scenery::Tree : Scenery::Crate);
+        });
+        m_plan.scenery.close(ground);
     }
 
     /// Lays a path of two cells' width along a row or a column.
@@ -142,8 +154,10 @@ private:
         for (const LaneGraph::Garden& garden : graph.gardens) {
             const QuarterPlace place(garden.yard, rectOf(yards()));
             const bool leadsOn = std::ranges::count(graph.gardens, garden.yard, &LaneGraph::Garden::parent) > 0;
-            if (place.x + place.y == 0 && !leadsOn && m_dice.chance(50))
+            if (place.x + place.y == 0 && !leadsOn && m_dice.chance(50)) {
+                m_plan.scenery.fill(groundOf(garden.yard), m_recipe.theme == islandTheme ? Scenery::Thicket : m_fence);
                 continue;
+            }
             m_plan.scenery.fill(groundOf(garden.yard), Scenery::None);
             m_plan.scenery.fill(wallBetween(garden.parent, garden.yard), Scenery::None);
             built.push_back(garden.yard);
@@ -152,7 +166,7 @@ private:
     }
 
     /// Rounds the inner corners of the fences, so that the yards look less like boxes.
-    void tidyFences() {
+    void roundCorners() {
         const auto isFence = [&](Cell cell) { return m_plan.scenery.at(cell) == m_fence; };
         const std::vector<Cell> corners = m_plan.scenery.cellsWhere([&](Cell cell) {
             const bool isBesideFence = isFence(cell + Cell{1, 0}) || isFence(cell - Cell{1, 0});
@@ -164,8 +178,17 @@ private:
             m_plan.scenery.set(cell, m_dice.pick(std::array{m_fence, m_fence, planted, Scenery::None}));
     }
 
+    /// An island has the sea around it, whatever its fences are.
+    void floodEdge(const QRect& base) {
+        forEachCell(m_plan.size(), [&](Cell cell) {
+            const QuarterPlace place(cell, rectOf(m_plan.size()));
+            if (std::min(place.x, place.y) == 0 && !base.contains(cell.x, cell.y))
+                m_plan.scenery.set(cell, Scenery::Thicket);
+        });
+    }
+
     void addKits(const QRect& ground) {
-        const auto isFree = [&](Cell cell) { return m_plan.scenery.isOpenFloor(cell) && !m_plan.paths.at(cell); };
+        const auto isFree = [&](Cell cell) { return isOpenGround(m_plan.scenery.at(cell)) && !m_plan.paths.at(cell); };
         if (const std::optional<Cell> cell = nearestCell(m_plan.size(), middleOf(ground), isFree))
             m_plan.items.push_back({"kit", *cell});
     }

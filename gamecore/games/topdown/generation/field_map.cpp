@@ -60,10 +60,16 @@ void paintScenery(Map& map, int levelIndex, const FieldPlan& plan, const QString
 
 void paintPaths(Map& map, int level, const FieldPlan& plan, const QString& theme) {
     const TileValue path = builtinTile(map, theme, "path");
+    const CellSet before = pathsOf(map, level);
     TileGrid& tiles = layerFor(at(map.levels, level), false).tiles;
     forEachCell(plan.size(), [&](Cell cell) {
-        if (plan.paths.isOpen(cell) && plan.paths.at(cell) != isPathTile(map, tiles.at(cell)))
-            tiles.set(cell, plan.paths.at(cell) ? path : 0);
+        if (!plan.paths.isOpen(cell) || plan.paths.at(cell) == before.contains(cell))
+            return;
+        for (Layer& layer : at(map.levels, level).layers)
+            if (isPathTile(map, layer.tiles.at(cell)))
+                layer.tiles.set(cell, 0);
+        if (plan.paths.at(cell))
+            tiles.set(cell, path);
     });
 }
 
@@ -101,6 +107,7 @@ Map buildFieldMap(FieldPlan plan, const Recipe& recipe, Dice& dice) {
         addOnCell(map, 0, "monster-gate", gate, dice);
     for (const FieldPlan::Item& item : plan.items)
         addOnCell(map, 0, item.prefab, item.cell, dice);
+    plan.scenery.openOnly(CellSet(plan.size()).inverted(), plan.scenery.symmetry());
     paintPlan(map, 0, std::move(plan), recipe);
     return map;
 }

@@ -76,6 +76,11 @@ CellSet walkableCellsOf(const Map& map, int level) {
     return walkable;
 }
 
+int pacePercentOf(Tick releaseTicks) {
+    constexpr int highestPercent = 300;
+    return std::min((200 + 100 * TopdownSettings().releaseTicks / releaseTicks) / 3, highestPercent);
+}
+
 Wave monsterHealthOf(const Map& map) {
     const Result<ContentPtr> content = buildContent(map);
     Wave health{};
@@ -148,8 +153,9 @@ Rating rateDefence(const Map& map, int level) {
     const TopdownSettings settings = settingsOfMap(map);
     const double seconds = length / (divisor * Monster().speed.toDouble());
     const double damage = seconds * ticksPerSecond * settings.gunDamage / settings.gunTicks;
-    return {.score = health / healthPerScore + laneScore * lanes + (usualLength * lanes - length) / divisor +
-                     widthScore * (width - usualWidth * lanes) / divisor + scorePerHelper * (monsters - helpers),
+    return {.score = health / healthPerScore * pacePercentOf(settings.releaseTicks) / 100 + laneScore * lanes +
+                     (usualLength * lanes - length) / divisor + widthScore * (width - usualWidth * lanes) / divisor +
+                     scorePerHelper * (monsters - helpers),
             .linearity = directness / divisor,
             .leniency = damage / (damage + health)};
 }

@@ -19,9 +19,11 @@ inline constexpr int wavesRated = 6;
 inline constexpr int healthPerScore = 6;
 /// What a trap takes from a defence's score, and what a monster that is there from the start adds to it.
 inline constexpr int scorePerHelper = 8;
-/// Measures the waves, and the number, the length and the narrowest places of the monsters' routes.
+/// Measures the waves and their pace, and the number, the length and the narrowest places of the monsters' routes.
 generation::Rating rateDefence(const Map& map, int level);
 
+/// Returns by how many percent waves count whose monsters come out at that interval. It is 100 for the usual one.
+int pacePercentOf(Tick releaseTicks);
 /// Returns the health of one monster of each kind.
 Wave monsterHealthOf(const Map& map);
 
