@@ -89,6 +89,7 @@ QStringList partsWithoutEffect(const QString& mode) {
 }
 
 QString steeringComplaint(const Map& map, int level) {
+    constexpr std::uint32_t seed = 2;
     const GridSize size = at(map.levels, level).size;
     const QRect block(size.width / 6, size.height / 6, size.width / 2, size.height / 2);
     CellSet rectangle(size);
@@ -105,10 +106,10 @@ QString steeringComplaint(const Map& map, int level) {
         if (!complaint.isEmpty())
             complaints << QString("%1, level %2, %3: %4").arg(map.name, QString::number(level), what, complaint);
     };
-    note("rectangle", fillComplaint(map, rectangle, {.level = level}));
-    note("diamond", fillComplaint(map, diamond, {.level = level}));
-    note("roll", fillComplaint(map, CellSet(size).inverted(), {.level = level, .locked = corner}));
-    note("variations", errorOf(varyLevel(map, Change::Variation, 2, {.level = level})));
+    note("rectangle", fillComplaint(map, rectangle, {.level = level, .seed = seed}));
+    note("diamond", fillComplaint(map, diamond, {.level = level, .seed = seed}));
+    note("roll", fillComplaint(map, CellSet(size).inverted(), {.level = level, .seed = seed, .locked = corner}));
+    note("variations", errorOf(varyLevel(map, Change::Variation, 2, {.level = level, .seed = seed})));
     return complaints.join('\n');
 }
 

@@ -140,7 +140,8 @@ private slots:
         QStringList digests;
         for (const QString& mode : generatedModes("bombeirb"))
             digests << mode + ' ' + digestOfFile(generatedMap(gridRecipe(mode, 7, 3)));
-        QCOMPARE(digests.join(", "), "DIGESTS");
+        QCOMPARE(digests.join(", "),
+                 "campaign 043089cd6fd7347b, versus 2483f61b556688ac, team-versus 98dbd54e122f51a7");
     }
 
     void noOrderOfSpendingKeysIsADeadEnd() {

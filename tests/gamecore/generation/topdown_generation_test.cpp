@@ -86,7 +86,7 @@ private slots:
         QStringList digests;
         for (const QString& mode : generatedModes("topdown"))
             digests << mode + ' ' + digestOfFile(generatedMap(gridRecipe(mode, 7, 3)));
-        QCOMPARE(digests.join(", "), "DIGESTS");
+        QCOMPARE(digests.join(", "), "arena c6d1eb4cbe5137ed, defence 1f71649f2241bf93");
     }
 
     void arenasAreFairBySymmetry() { QCOMPARE(firstComplaint("arena", 2, arenaComplaint), ""); }

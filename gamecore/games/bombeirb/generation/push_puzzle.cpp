@@ -146,9 +146,10 @@ bool drawPushPuzzle(BoardDraft& board, const QRect& room, Cell entry, Cell exit,
     }
     if (!best)
         return false;
+    const PuzzleSearch& puzzle = *best;
     forEachCellIn(room, [&](Cell cell) {
-        if (best->kindAt(cell) != Kind::Floor)
-            board.set(cell, {best->kindAt(cell)});
+        if (puzzle.kindAt(cell) != Kind::Floor)
+            board.set(cell, {puzzle.kindAt(cell)});
     });
     return true;
 }

@@ -22,7 +22,7 @@ inline constexpr int scorePerHelper = 8;
 /// Measures the waves and their pace, and the number, the length and the narrowest places of the monsters' routes.
 generation::Rating rateDefence(const Map& map, int level);
 
-/// Returns by how many percent waves count whose monsters come out at that interval. It is 100 for the usual one.
+/// Returns the weight, in percent, of waves whose monsters come out at that interval. It is 100 for the usual one.
 int pacePercentOf(Tick releaseTicks);
 /// Returns the health of one monster of each kind.
 Wave monsterHealthOf(const Map& map);
