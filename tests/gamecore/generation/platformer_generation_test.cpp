@@ -79,7 +79,7 @@ private slots:
             must(saveMap(must(generateMap(recipe)).map, folder.filePath(mode)));
             digests << QCryptographicHash::hash(folder.read(mode), QCryptographicHash::Sha256).toHex().left(8);
         }
-        QCOMPARE(digests.join(u' '), "");
+        QCOMPARE(digests.join(u' '), "024afea8 a262df86 41fde6a4 c4a43a4d e474e0c5");
     }
 
     void theSolversTightestJumpNarrowsWithEachDifficulty() {

@@ -112,7 +112,7 @@ Stretch springToCliff(const Brief& brief, Dice& dice) {
         return stretch;
     }
     stretch.flat(6);
-    drawTrestle(stretch, {5, rise - 1, 5}, 0);
+    drawFoothold(stretch, brief.style.allows("ledges") ? Foothold::Trestle : Foothold::Pier, {5, rise - 1, 5}, 0);
     stretch.coinLine({5, rise, 5});
     return stretch;
 }
