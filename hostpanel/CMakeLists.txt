@@ -22,7 +22,7 @@ fuseyard_library(host_accounts MOC FOLDERS accounts
 # The server, from its lowest layer to its highest. None of them has a GUI, and only the two classic ones know a game.
 fuseyard_library(server_classic_formats FOLDERS server/classic/formats USES game_platformer)
 fuseyard_library(server_base FOLDERS server/telemetry server/library server/config
-    USES core_analysis core_protocol host_accounts server_classic_formats)
+    USES core_generation core_protocol host_accounts server_classic_formats)
 fuseyard_library(server_threads FOLDERS server/threads USES core_base ${sockets})
 fuseyard_library(server_matches FOLDERS server/matches USES server_base server_threads)
 fuseyard_library(server_admission MOC FOLDERS server/admission USES server_base host_sockets)

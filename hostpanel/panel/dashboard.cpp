@@ -160,7 +160,7 @@ void Dashboard::showMaps(const Result<QJsonObject>& maps) {
     for (const QJsonValue map : maps->value("maps").toArray()) {
         all << withThumbnail(libraryRecord(map.toObject()), map["hash"].toString());
         all.back()["place"] = all.size();
-        if (map["offered"].toBool())
+        if (map["offered"].toBool() && all.back()["readable"].toBool())
             offered << all.back();
     }
     m_maps.setRecords(all);
@@ -170,6 +170,11 @@ void Dashboard::showMaps(const Result<QJsonObject>& maps) {
     for (const QJsonValue map : maps->value("waiting").toArray())
         waiting << withThumbnail(libraryRecord(map.toObject()), map["hash"].toString());
     m_waiting.setRecords(waiting);
+
+    QList<QVariantMap> generators;
+    for (const QJsonValue generator : maps->value("generators").toArray())
+        generators << generatorRecord(generator.toObject());
+    m_generators.setRecords(generators);
 }
 
 void Dashboard::showPopularity(const Result<QJsonObject>& answer) {

@@ -32,6 +32,9 @@ class Dashboard : public QObject {
     /// Records of {likes, plays}, by the names of the maps that have any.
     Q_PROPERTY(QVariantMap popularity MEMBER m_popularity NOTIFY popularityChanged)
     Q_PROPERTY(fuseyard::RecordModel* offered READ offered CONSTANT)
+    /// Records of {id, title, modeLabel} for the modes that the server generates maps for. The id stands for those
+    /// maps.
+    Q_PROPERTY(fuseyard::RecordModel* generators READ generators CONSTANT)
     Q_PROPERTY(fuseyard::MatchPreviews* previews READ previews CONSTANT)
 
 public:
@@ -58,6 +61,7 @@ public:
     RecordModel* maps() { return &m_maps; }
     RecordModel* waiting() { return &m_waiting; }
     RecordModel* offered() { return &m_offered; }
+    RecordModel* generators() { return &m_generators; }
     MatchPreviews* previews() { return &m_previews; }
 
 signals:
@@ -103,6 +107,7 @@ private:
     RecordModel m_waiting{this};
     QVariantMap m_popularity;
     RecordModel m_offered{this};
+    RecordModel m_generators{this};
     MatchPreviews m_previews{this};
 };
 

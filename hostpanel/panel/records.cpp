@@ -243,6 +243,11 @@ QVariantMap libraryRecord(const QJsonObject& map) {
     return record;
 }
 
+QVariantMap generatorRecord(const QJsonObject& generator) {
+    const QVariantMap map = libraryRecord(generator);
+    return {{"id", map["name"]}, {"title", map["subtitle"]}, {"modeLabel", map["modeLabel"]}};
+}
+
 QVariantMap rowRecord(const QJsonObject& row) {
     QVariantMap record = row.toVariantMap();
     if (!row.contains("id"))

@@ -20,6 +20,8 @@ QVariantMap tournamentRecord(const protocol::TournamentUpdate& update, const QSt
 /// These two convert entries of the answers to the commands `status` and `maps`.
 QVariantMap liveMatchRecord(const QJsonObject& match);
 QVariantMap libraryRecord(const QJsonObject& map);
+/// Returns {id, title, modeLabel} for one of the "generators" in the answer to `maps`.
+QVariantMap generatorRecord(const QJsonObject& generator);
 /// Converts a row of any other list. It adds an id, and a `KEY_text` for each value that needs formatting for people.
 QVariantMap rowRecord(const QJsonObject& row);
 /// Returns a list for each measure, with one number for each of the last seconds, the oldest first.

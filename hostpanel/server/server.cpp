@@ -14,7 +14,7 @@ Server::Server(Options options)
       m_matches(m_accountService, m_options.clock), m_library(m_options, m_matches, m_fileWorker, logSink()),
       m_config(m_options, m_matches, m_accountService, m_library, m_fileWorker, logSink()),
       m_archiver(m_options.dataFolder, m_matches, m_accountService, m_fileWorker, logSink()),
-      m_state(m_options.dataFolder, m_matches, m_accountService, logSink()),
+      m_state(m_options.dataFolder, m_matches, m_library, m_accountService, logSink()),
       m_services{.options = m_options,
                  .server = m_matches,
                  .accountService = m_accountService,

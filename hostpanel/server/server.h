@@ -59,7 +59,7 @@ public:
     /// Returns true while another thread has work of this server.
     bool busy() const {
         return m_accountService.busy() || m_state.busy() || m_library.isValidating() ||
-               m_fileWorker.pending() + m_jsonWorker.pending() > 0;
+               m_fileWorker.pending() + m_jsonWorker.pending() + m_matches.mapGenerator().pending() > 0;
     }
 
 signals:

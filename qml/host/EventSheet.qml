@@ -8,8 +8,9 @@ Sheet {
     id: sheet
 
     required property HostController host
-    // Each round is {map, mode}, with a map's record and the index of one of its modes.
+    // Each round is {map, mode}, with a map's record and the index of one of its modes. A generated map has no modes.
     property var rounds: []
+    property bool showsGenerated: false
     property bool knockout: false
     property bool waitsForHost: false
     property bool submitted: false
@@ -23,10 +24,14 @@ Sheet {
         rounds = rounds.map((round, at) => at === index ? {map: round.map, mode: (round.mode + 1) % round.map.modes.length} : round)
     }
 
+    function courseOf(round: var): string {
+        return round.map.modes.length > 0 ? round.map.name + ":" + round.map.modes[round.mode].name : round.map.name
+    }
+
     function submit(): void {
         submitted = true
         host.submit("create-event", {
-            name: eventName.text, map: rounds.map(round => round.map.name + ":" + round.map.modes[round.mode].name),
+            name: eventName.text, map: rounds.map(round => courseOf(round)),
             values: {format: knockout ? "knockout" : "league", break: waitsForHost ? "host" : "15"}
         })
     }
@@ -48,10 +53,31 @@ Sheet {
                     sheet.submitted = false
             }
         }
+        SegmentedControl {
+            id: sources
+            visible: sheet.host.dashboard.generators.count > 0
+            labels: [qsTr("The rotation's maps"), qsTr("Generated maps")]
+            current: sheet.showsGenerated ? 1 : 0
+            small: true
+            onPicked: index => sheet.showsGenerated = index === 1
+        }
         MapPicker {
-            anchors { left: parent.left; right: plan.left; top: parent.top; bottom: parent.bottom; rightMargin: 12 }
+            id: rotationMaps
+            anchors { fill: parent; rightMargin: plan.width + 12; topMargin: sources.visible ? sources.height + 8 : 0 }
+            visible: !sheet.showsGenerated
             maps: sheet.host.dashboard.offered
             onPicked: record => sheet.addRound(record)
+        }
+        ScrollColumn {
+            id: generated
+            anchors.fill: rotationMaps
+            visible: sheet.showsGenerated
+
+            GeneratedPicker {
+                width: generated.rowWidth
+                dashboard: sheet.host.dashboard
+                onPicked: (name, title) => sheet.addRound({name: name, title: title, modes: []})
+            }
         }
         ScrollColumn {
             id: plan
@@ -102,9 +128,10 @@ Sheet {
                         text: (round.index + 1) + ".  " + round.modelData.map.title
                     }
                     Button {
+                        visible: round.modelData.map.modes.length > 0
                         enabled: round.modelData.map.modes.length > 1
                         whyDisabled: qsTr("No other mode suits this map.")
-                        text: round.modelData.map.modes[round.modelData.mode].label
+                        text: round.modelData.map.modes[round.modelData.mode]?.label ?? ""
                         small: true
                         onClicked: sheet.nextMode(round.index)
                     }

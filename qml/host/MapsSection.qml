@@ -7,6 +7,8 @@ import Fuseyard
 Section {
     id: section
 
+    property bool awaitsGenerated: false
+
     searchHint: qsTr("Name or game")
     hint: qsTr("Matches rotate through the offered maps in this order.")
     tools: [
@@ -16,6 +18,13 @@ Section {
             iconName: "rotate"
             showsText: section.width > 800
             onClicked: section.host.run("reload", {})
+        },
+        Button {
+            visible: section.host.isAdministrator && section.dashboard.generators.count > 0
+            text: qsTr("Add generated maps...")
+            iconName: "random"
+            showsText: section.width > 1000
+            onClicked: generatedSheet.active = true
         },
         Button {
             visible: section.host.isAdministrator
@@ -61,8 +70,34 @@ Section {
 
             width: list.width - 10
             host: section.host
-            onRemovalRequested: section.dialogs.removeMap(record)
+            // Removing a generated entry loses nothing, so it needs no question.
+            onRemovalRequested: isGenerated ? host.run("remove-map", {map: record.name}) : section.dialogs.removeMap(record)
             onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(index, ListView.Contain)
+        }
+        // A generated entry is added at the end, where it would be out of sight.
+        onCountChanged: {
+            if (section.awaitsGenerated)
+                Qt.callLater(list.positionViewAtEnd)
+            section.awaitsGenerated = false
+        }
+    }
+    Modal {
+        id: generatedSheet
+        parent: section.dialogs.parent
+        delegate: Sheet {
+            title: qsTr("Add generated maps to the rotation")
+            sheetWidth: 640
+            onBack: generatedSheet.active = false
+
+            GeneratedPicker {
+                width: parent.width
+                dashboard: section.dashboard
+                onPicked: name => {
+                    section.awaitsGenerated = true
+                    section.host.run("offer", {map: name})
+                    generatedSheet.active = false
+                }
+            }
         }
     }
 }

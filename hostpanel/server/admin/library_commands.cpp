@@ -12,7 +12,8 @@ namespace {
 void queryMaps(const Request& request) {
     const LibraryService& library = request.services().library;
     request.answerWith([maps = library.maps(), waiting = library.waiting()] {
-        return QJsonObject{{"maps", describeMaps(maps)}, {"waiting", describeMaps(waiting)}};
+        return QJsonObject{
+            {"maps", describeMaps(maps)}, {"waiting", describeMaps(waiting)}, {"generators", describeGenerators()}};
     });
 }
 
@@ -100,12 +101,14 @@ std::span<const ServerCommand> libraryCommands() {
         ServerCommand{"map", Role::Moderator, Query, "hash", nullptr, sendMap},
         ServerCommand{"add-map", Role::Administrator, Action, "name [offer]",
                       "Upload the map at that path; with yes, offer it unless it has errors", receiveMap},
-        ServerCommand{"offer", Role::Administrator, Action, "map", "Put a map into the rotation", setOffered<true>},
+        ServerCommand{"offer", Role::Administrator, Action, "map",
+                      "Put a map into the rotation, or daily, or generated:MODE[:DIFFICULTY]", setOffered<true>},
         ServerCommand{"withhold", Role::Administrator, Action, "map", "Take a map out of the rotation",
                       setOffered<false>},
         ServerCommand{"move-map", Role::Administrator, Action, "map place",
                       "Move a map to a place in the rotation, counted from 1", moveMap},
-        ServerCommand{"remove-map", Role::Administrator, Action, "map", "Delete an uploaded map", removeMap},
+        ServerCommand{"remove-map", Role::Administrator, Action, "map",
+                      "Delete an uploaded map, or the entry for generated ones", removeMap},
     };
     return commands;
 }

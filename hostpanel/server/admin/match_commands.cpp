@@ -1,6 +1,7 @@
 #include "gamecore/base/limits.h"
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/server/admin/command.h"
+#include "hostpanel/server/admin/named_maps.h"
 #include "hostpanel/server/hosting/match_server.h"
 #include "hostpanel/server/matches/match_settings.h"
 
@@ -23,9 +24,10 @@ Match& changeableMatchOf(const Request& request) {
     return match;
 }
 
-MapSelection selectionOf(const Request& request) {
+MapSelection selectionOf(const Request& request, const GeneratedSamples& generated) {
     const QString name = request.text("map");
-    const HostedMapPtr map = request.server().matchTable().findMapNamed(name);
+    const HostedMapPtr map =
+        generated.contains(name) ? generated.at(name) : request.server().matchTable().findMapNamed(name);
     if (!map)
         refuseRequest(phrase("there is no map \"%1\" in the rotation", excerpt(name)));
     return {map, valueOrThrow(map->contentFor(request.textOr("mode")))};
@@ -58,8 +60,14 @@ MatchSetup withMatchOptions(MatchSetup setup, const Properties& values) {
     return setup;
 }
 
-void createMatch(const Request& request) {
-    const MapSelection first = selectionOf(request);
+/// Runs a command once the map that it names is there, which a generated one may not be yet.
+template <void (*Run)(const Request&, const GeneratedSamples&)>
+void withItsMap(const Request& request) {
+    withGeneratedMaps(request, {request.text("map")}, Run);
+}
+
+void createMatch(const Request& request, const GeneratedSamples& generated) {
+    const MapSelection first = selectionOf(request, generated);
     const MatchSetup usual{.capacity = static_cast<int>(request.numberOr("capacity", 0, limits::players, 0))};
     const MatchOptions options{.opener = Opener::Host,
                                .setup = withMatchOptions(usual, request.properties("values")),
@@ -137,9 +145,10 @@ void endMatch(const Request& request) {
     request.answerWhenStored();
 }
 
-void changeMap(const Request& request) {
-    const MapSelection next = selectionOf(request);
+void changeMap(const Request& request, const GeneratedSamples& generated) {
+    const MapSelection next = selectionOf(request, generated);
     changeableMatchOf(request).changeMap(next);
+    request.server().refreshListing();
     request.answerWhenStored();
 }
 
@@ -149,7 +158,7 @@ std::span<const ServerCommand> matchCommands() {
     using enum ServerCommand::Kind;
     static constexpr std::array commands{
         ServerCommand{"create-match", Role::Moderator, Action, "map [mode] [capacity] [cheats] [password]",
-                      "Open a match that stays, and goes through the rotation", createMatch},
+                      "Open a match that stays, and goes through the rotation", withItsMap<createMatch>},
         ServerCommand{"match", Role::Moderator, Query, "match", "A match's name and settings", queryMatchOptions},
         ServerCommand{"set-match", Role::Moderator, Action, "match key value",
                       "Change its name, start, capacity, or a setting such as seconds", setMatchKey},
@@ -164,7 +173,7 @@ std::span<const ServerCommand> matchCommands() {
         ServerCommand{"resume", Role::Moderator, Action, "match", "Resume a paused match", setPaused<false>},
         ServerCommand{"end", Role::Moderator, Action, "match", "Close a match, and keep its result so far", endMatch},
         ServerCommand{"change-map", Role::Moderator, Action, "match map [mode]",
-                      "Send its players to the lobby of another map", changeMap},
+                      "Send its players to the lobby of another map", withItsMap<changeMap>},
     };
     return commands;
 }

@@ -88,11 +88,17 @@ void queryLeaderboard(const Request& request) {
     });
 }
 
-/// Returns null if the library has no such map that can be read.
+/// Returns null if the library has no such map that can be read. A generated map need only be in a match.
 HostedMapPtr findInLibrary(const Request& request, const QString& name) {
     const std::vector<LibraryMap>& maps = request.services().library.maps();
     const auto found = std::ranges::find(maps, name, &LibraryMap::name);
-    return found != maps.end() ? found->hostedMap : nullptr;
+    if (found != maps.end())
+        return found->hostedMap;
+    if (request.services().library.generates(name))
+        for (const auto& [id, match] : request.server().matchTable().all())
+            if (match.map()->listing.name == name)
+                return match.map();
+    return nullptr;
 }
 
 HostedMapPtr libraryMapOf(const Request& request) {
@@ -119,6 +125,8 @@ std::vector<CourseQuery> coursesAskedFor(const Request& request) {
          request.has("map") ? std::vector{libraryMapOf(request)} : request.server().rotation())
         if (!map->course.isEmpty())
             courses.push_back({map->course, map->listing.name, map->listing.title});
+    if (courses.empty() && request.has("map") && libraryMapOf(request)->use == MapUse::Single)
+        refuseRequest(phrase("\"%1\" is a new map each time, so it has no best times", excerpt(request.text("map"))));
     if (courses.empty() && request.has("map"))
         refuseRequest(phrase("the map \"%1\" is no race, so it has no best times", excerpt(request.text("map"))));
     return courses;

@@ -1,6 +1,7 @@
 #include "gamecore/base/indexing.h"
 #include "hostpanel/accounts/account_service.h"
 #include "hostpanel/server/admin/command.h"
+#include "hostpanel/server/admin/named_maps.h"
 #include "hostpanel/server/hosting/match_server.h"
 #include "hostpanel/server/hosting/state_service.h"
 #include "hostpanel/server/state/stored_tournament.h"
@@ -98,14 +99,21 @@ Result<> setTournamentOptions(Tournament& tournament, const Properties& values) 
     return {};
 }
 
-void createTournament(const Request& request) {
+void planTournament(const Request& request, const GeneratedSamples& samples) {
     Tournament tournament;
     tournament.number = request.services().state.nextTournamentNumber();
     valueOrThrow(setTournamentOption(tournament, "name", request.text("name")));
-    tournament.courses = valueOrThrow(coursesFor(request.texts("map"), request.server().matchTable()));
+    tournament.courses = valueOrThrow(coursesFor(request.texts("map"), request.server().matchTable(), samples));
     valueOrThrow(setTournamentOptions(tournament, request.properties("values")));
     valueOrThrow(request.server().director().create(tournament));
     request.answerWhenStored({{"number", tournament.number}, {"rounds", tournament.rounds()}});
+}
+
+void createTournament(const Request& request) {
+    QStringList names;
+    for (const QString& text : request.texts("map").mid(0, Tournament::mostMaps))
+        names << withoutCourseMode(text);
+    withGeneratedMaps(request, names, planTournament);
 }
 
 void changeTournament(const Request& request, const Properties& values) {
@@ -128,6 +136,15 @@ void direct(const Request& request) {
     request.answerWhenStored();
 }
 
+void startTournament(const Request& request) {
+    request.server().director().whenMapIsReady([request] {
+        if (const Result<> started = request.server().director().proceed(); !started)
+            request.refuse(started.error());
+        else
+            request.answerWhenStored();
+    });
+}
+
 } // namespace
 
 std::span<const ServerCommand> tournamentCommands() {
@@ -141,7 +158,7 @@ std::span<const ServerCommand> tournamentCommands() {
                       "Change its name, format, break, size, or a setting such as seconds", setTournamentKey},
         ServerCommand{"configure-event", Role::Moderator, Action, "values", nullptr, configureTournament},
         ServerCommand{"start-event", Role::Moderator, Action, "", "Begin its first round, or its next one, now",
-                      direct<&TournamentDirector::proceed>},
+                      startTournament},
         ServerCommand{"end-round", Role::Moderator, Action, "", "End the round's matches with their scores so far",
                       direct<&TournamentDirector::endRound>},
         ServerCommand{"end-event", Role::Moderator, Action, "", "End the event with its standings so far",

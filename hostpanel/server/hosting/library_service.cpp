@@ -4,6 +4,7 @@
 #include "hostpanel/accounts/worker.h"
 #include "hostpanel/server/classic/classic_service.h"
 #include "hostpanel/server/hosting/match_server.h"
+#include "hostpanel/server/library/generated_names.h"
 
 #include <QFileInfo>
 
@@ -80,15 +81,27 @@ Result<> LibraryService::applyScan(const Result<std::vector<LibraryMap>>& scanne
         return failure(scanned.error());
     m_maps = *scanned;
     m_checker.follow(m_maps);
+    m_server.mapGenerator().setSettings(overrides().settings);
+    m_generated.follow(m_maps);
+    applyRotation();
+    m_server.setClassicMaps(ClassicService::playableMaps(m_classicIndex, m_maps, m_log));
+    return {};
+}
+
+void LibraryService::applyRotation() {
+    m_generated.fillIn(m_maps);
     for (const LibraryMap& map : m_maps)
         logNewError(map);
     std::vector<HostedMapPtr> rotation;
     for (const LibraryMap& map : m_maps)
-        if (map.offered)
+        if (map.offered && map.hostedMap)
             rotation.push_back(map.hostedMap);
     m_server.setRotation(rotation);
-    m_server.setClassicMaps(ClassicService::playableMaps(m_classicIndex, m_maps, m_log));
-    return {};
+}
+
+bool LibraryService::generates(const QString& name) const {
+    const auto entry = std::ranges::find(m_maps, name, &LibraryMap::name);
+    return entry != m_maps.end() ? entry->source == LibraryMap::Generated : isGeneratedName(name);
 }
 
 void LibraryService::applyCheck(const LibraryMap& checked) {

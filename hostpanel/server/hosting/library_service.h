@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hostpanel/server/classic/formats/classic_files.h"
+#include "hostpanel/server/hosting/generated_maps.h"
 #include "hostpanel/server/hosting/server_options.h"
 #include "hostpanel/server/library/map_checker.h"
 #include "hostpanel/server/library/submissions.h"
@@ -32,10 +33,15 @@ public:
     const std::vector<LibraryMap>& maps() const { return m_maps; }
     /// Returns the maps that wait for the host's approval, the oldest first.
     const std::vector<LibraryMap>& waiting() const { return m_waiting; }
+    /// Whether a name stands for generated maps, which it does not if one of the host's own maps has it.
+    bool generates(const QString& name) const;
+    GeneratedMaps& generated() { return m_generated; }
 
 private:
     PlayOptions overrides() const;
     Result<> applyScan(const Result<std::vector<LibraryMap>>& scanned);
+    /// Gives the match server the maps that are offered and ready.
+    void applyRotation();
     void applyCheck(const LibraryMap& checked);
     void logNewError(const LibraryMap& map);
 
@@ -50,6 +56,7 @@ private:
     std::vector<LibraryMap> m_waiting;
     ClassicMapIndex m_classicIndex;
     std::map<QString, QString> m_loggedErrors; ///< The keys are the names of maps.
+    GeneratedMaps m_generated{m_server, [this] { applyRotation(); }};
     MapChecker m_checker{[this](const LibraryMap& checked) { applyCheck(checked); }};
 };
 

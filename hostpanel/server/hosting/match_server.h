@@ -80,6 +80,8 @@ public:
     QByteArray issueTicket(const Caller& caller) { return m_admission.issueTicket(caller); }
 
     MatchTable& matchTable() { return m_matches; }
+    MapGenerator& mapGenerator() { return m_mapGenerator; }
+    const MapGenerator& mapGenerator() const { return m_mapGenerator; }
     TournamentDirector& director() { return m_director; }
     /// Returns null if there is no such match.
     Match* findMatch(protocol::MatchId id) { return m_matches.find(id); }
@@ -127,7 +129,8 @@ private:
     MatchTable m_matches;
     ClientTable m_clients;
     ListingPublisher m_listing{m_matches, m_clients};
-    TournamentDirector m_director{m_matches, m_clients, tournamentCallbacks()};
+    MapGenerator m_mapGenerator;
+    TournamentDirector m_director{m_matches, m_clients, m_clock, m_mapGenerator, tournamentCallbacks()};
     TournamentPublisher m_tournamentPublisher{m_director, m_clients};
     DatagramRouter m_datagrams;
     Admission m_admission;

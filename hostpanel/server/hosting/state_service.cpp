@@ -3,6 +3,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/rules/mode.h"
 #include "hostpanel/accounts/account_service.h"
+#include "hostpanel/server/hosting/library_service.h"
 #include "hostpanel/server/hosting/match_server.h"
 #include "hostpanel/server/state/stored_tournament.h"
 
@@ -10,10 +11,10 @@
 
 namespace fuseyard {
 
-StateService::StateService(const QString& dataFolder, MatchServer& server, const AccountService& accountService,
-                           const LogSink& log)
-    : m_dataFolder(QDir(dataFolder).absolutePath()), m_server(server), m_accountService(accountService), m_log(log),
-      m_writer(log) {
+StateService::StateService(const QString& dataFolder, MatchServer& server, LibraryService& library,
+                           const AccountService& accountService, const LogSink& log)
+    : m_dataFolder(QDir(dataFolder).absolutePath()), m_server(server), m_library(library),
+      m_accountService(accountService), m_log(log), m_writer(log) {
     connect(&server, &MatchServer::published, this, &StateService::storeMatches);
     connect(&server, &MatchServer::tournamentChanged, this, &StateService::storeTournament);
     // The matches that a stop closes are to return.
@@ -70,19 +71,37 @@ std::vector<StoredMatch> StateService::readMatches() const {
 void StateService::reopenMatches() {
     if (m_writer.flush())
         m_storedMatches = readMatches();
-    // Without a map none can be opened, and the file keeps them for the next start.
-    if (m_server.matchTable().maps().empty() && !m_storedMatches.empty())
-        return;
+    // The matches that have one generated name share a map, so that the start does not wait for many.
+    std::map<QString, HostedMapPtr> maps;
+    for (const StoredMatch& stored : m_storedMatches) {
+        if (!maps.contains(stored.map))
+            maps[stored.map] = mapToReopenOn(stored.map);
+        // Without a map none is opened, and the file keeps them for the next start.
+        if (!maps[stored.map])
+            return;
+    }
     for (const StoredMatch& stored : m_storedMatches)
-        reopen(stored);
+        reopen(stored, maps[stored.map]);
     m_followsMatches = true;
 }
 
-void StateService::reopen(const StoredMatch& stored) {
+HostedMapPtr StateService::mapToReopenOn(const QString& name) {
+    const auto mapNamed = [this](const QString& wanted) {
+        if (m_library.generates(wanted))
+            return m_library.generated().obtainNow(wanted).value_or(nullptr);
+        return m_server.matchTable().findMapNamed(wanted);
+    };
+    if (HostedMapPtr map = mapNamed(name))
+        return map;
+    if (!m_server.rotation().empty())
+        return m_server.rotation().front();
+    // A rotation that has only generated maps is empty until the first of them is ready.
+    const auto first = std::ranges::find_if(m_library.maps(), &LibraryMap::offered);
+    return first != m_library.maps().end() ? mapNamed(first->name) : nullptr;
+}
+
+void StateService::reopen(const StoredMatch& stored, const HostedMapPtr& map) {
     MatchTable& table = m_server.matchTable();
-    HostedMapPtr map = table.findMapNamed(stored.map);
-    if (!map)
-        map = table.maps().front();
     const Result<Match*> match = table.open({map, map->contentFor(stored.mode).value_or(map->defaultContent())},
                                             {.id = stored.id,
                                              .opener = Opener::Host,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hostpanel/server/library/hosted_map.h"
 #include "hostpanel/server/state/state_writer.h"
 #include "hostpanel/server/state/stored_matches.h"
 #include "hostpanel/server/tournaments/tournament.h"
@@ -7,6 +8,7 @@
 namespace fuseyard {
 
 class AccountService;
+class LibraryService;
 class MatchServer;
 
 /// The names of its file and its folder, in a server's data folder.
@@ -17,8 +19,8 @@ inline constexpr auto tournamentsName = "events";
 class StateService final : public QObject {
 public:
     /// The references must outlive it.
-    StateService(const QString& dataFolder, MatchServer& server, const AccountService& accountService,
-                 const LogSink& log);
+    StateService(const QString& dataFolder, MatchServer& server, LibraryService& library,
+                 const AccountService& accountService, const LogSink& log);
 
     /// Loads the latest tournament. The accounts must be open. It blocks.
     void open();
@@ -38,10 +40,13 @@ private:
     void storeMatches();
     void storeTournament();
     std::vector<StoredMatch> readMatches() const;
-    void reopen(const StoredMatch& stored);
+    /// Returns the map with that name, or else the first of the rotation, or else null. It blocks to generate one.
+    HostedMapPtr mapToReopenOn(const QString& name);
+    void reopen(const StoredMatch& stored, const HostedMapPtr& map);
 
     QString m_dataFolder;
     MatchServer& m_server;
+    LibraryService& m_library;
     const AccountService& m_accountService;
     LogSink m_log;
     std::vector<StoredMatch> m_storedMatches;

@@ -62,7 +62,8 @@ void describeModes(HostedMap& hosted, Content content) {
         content = withMode(std::move(content), *mode);
         if (firstReleaseCanPlay(content))
             hosted.modesOfFirstRelease.insert(mode->name);
-        if (mode->ranksByTime() && std::ranges::count(hosted.listing.modes, QString(mode->name)) > 0)
+        const bool isRace = mode->ranksByTime() && std::ranges::count(hosted.listing.modes, QString(mode->name)) > 0;
+        if (isRace && hosted.use == MapUse::Repeated)
             hosted.course = courseIdOf(content);
     }
 }
@@ -80,8 +81,9 @@ QString HostedMap::upgradeAdvice() const {
     return phrase("the map %1 needs a newer Fuseyard than yours: upgrade to play or watch it", excerpt(listing.title));
 }
 
-Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const PlayOptions& host) {
+Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const PlayOptions& host, MapUse use) {
     HostedMap hosted;
+    hosted.use = use;
     hosted.file = packForPlay(map);
     if (hosted.file.size() > limits::fileBytes)
         return failure(phrase("the map is larger than the limit of %1 MiB", limits::fileBytes >> 20));

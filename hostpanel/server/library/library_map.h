@@ -7,7 +7,7 @@ namespace fuseyard {
 
 /// One entry of a server's map library. It may be a file that cannot be played.
 struct LibraryMap {
-    enum Source : std::uint8_t { BuiltIn, Folder, Upload };
+    enum Source : std::uint8_t { BuiltIn, Folder, Upload, Generated };
     /// An error or a warning from reading or validating the map.
     struct Problem {
         bool error = false;
@@ -16,7 +16,9 @@ struct LibraryMap {
 
     QString name;
     Source source = BuiltIn;
-    HostedMapPtr hostedMap = {}; ///< It is null if the map cannot be read, and then the first problem says why.
+    /// It is null if the map cannot be read, and then the first problem says why. A generated one is also null until
+    /// `GeneratedMaps` has filled it in.
+    HostedMapPtr hostedMap = {};
     std::vector<Problem> problems = {};
     bool offered = false; ///< It is in the rotation.
     /// The checker has yet to look at it. That is far slower than reading it, so a server does it in the background.
@@ -25,6 +27,7 @@ struct LibraryMap {
     /// Adds the problems that the checker finds. Throws DiagnosticError if `progress` cancels it.
     void validate(const Progress& progress = {});
     bool hasErrors() const { return std::ranges::any_of(problems, &Problem::error); }
+    bool isUnreadable() const { return !hostedMap && !problems.empty(); }
     /// Returns why the map cannot be read.
     Diagnostic readError() const;
 };

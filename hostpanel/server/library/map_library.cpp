@@ -7,6 +7,7 @@
 #include "hostpanel/accounts/names.h"
 #include "hostpanel/server/classic/formats/classic_files.h"
 #include "hostpanel/server/library/companion_files.h"
+#include "hostpanel/server/library/generated_names.h"
 #include "hostpanel/server/library/rotation_file.h"
 
 #include <QDir>
@@ -25,6 +26,15 @@ void addUnlessShadowed(std::vector<LibraryMap>& maps, const LibraryMap& entry) {
         *namesake = entry;
 }
 
+/// Adds an entry if the name stands for generated maps, and no other map has it.
+void addIfGenerated(std::vector<LibraryMap>& maps, const QString& name) {
+    if (!isGeneratedName(name) || std::ranges::count(maps, name, &LibraryMap::name) > 0)
+        return;
+    maps.push_back({name, LibraryMap::Generated});
+    if (const Result<> known = checkGeneratedName(name); !known)
+        maps.back().problems.push_back({true, known.error().toString()});
+}
+
 } // namespace
 
 MapLibrary::MapLibrary(const QString& dataFolder, QString mapsFolder, OpenOptions opening)
@@ -38,11 +48,12 @@ Result<std::vector<LibraryMap>> MapLibrary::scan() {
     if (!rotation)
         return failure(rotation.error());
     std::vector<LibraryMap> maps = readAll();
+    for (const QString& name : rotation->order)
+        addIfGenerated(maps, name);
     for (LibraryMap& entry : maps)
-        entry.offered = entry.hostedMap && !rotation->withheld.contains(entry.name);
+        entry.offered = !entry.isUnreadable() && !rotation->withheld.contains(entry.name);
     std::ranges::stable_sort(maps, {}, [&](const LibraryMap& entry) {
-        const bool unreadable = !entry.hostedMap;
-        return std::pair(unreadable, rotation->order.indexOf(entry.name));
+        return std::pair(entry.isUnreadable(), rotation->order.indexOf(entry.name));
     });
     return maps;
 }
@@ -93,26 +104,31 @@ Result<> MapLibrary::add(const QString& name, const QByteArray& packed, Offering
 
 Result<> MapLibrary::remove(const QString& name) {
     return editRotation(name, [&](const LibraryMap& entry, RotationFile& rotation) -> Result<> {
-        if (entry.source != LibraryMap::Upload)
-            return failure(phrase("only an uploaded map can be removed"), phrase("Withhold it instead"));
+        if (entry.source != LibraryMap::Upload && entry.source != LibraryMap::Generated)
+            return failure(phrase("only an uploaded map or a generated one can be removed"),
+                           phrase("Withhold it instead"));
         QFile file(uploadPath(name));
-        if (!file.remove())
+        if (entry.source == LibraryMap::Upload && !file.remove())
             return failure(phrase("the map cannot be removed: %1", file.errorString()));
         m_cache.erase(uploadPath(name));
         rotation.withheld.removeAll(name);
+        // Left in the order, such a name would go on standing for generated maps.
+        if (isGeneratedName(name))
+            rotation.order.removeAll(name);
         return {};
     });
 }
 
 Result<> MapLibrary::setOffered(const QString& name, bool offered) {
-    return editRotation(name, [&](const LibraryMap& entry, RotationFile& rotation) -> Result<> {
-        if (offered && !entry.hostedMap)
+    const auto edit = [&](const LibraryMap& entry, RotationFile& rotation) -> Result<> {
+        if (offered && entry.isUnreadable())
             return failure(entry.readError());
         rotation.withheld.removeAll(name);
         if (!offered)
             rotation.withheld << name;
         return {};
-    });
+    };
+    return editRotation(name, edit, offered ? IfMissing::AddGenerated : IfMissing::Fail);
 }
 
 Result<> MapLibrary::move(const QString& name, int place) {
@@ -190,10 +206,12 @@ Result<OpenedMap> MapLibrary::open(LibraryMap::Source source, const QString& pat
 }
 
 /// `edit` gets the named map, and a rotation whose order names every map.
-Result<> MapLibrary::editRotation(const QString& name, const RotationEdit& edit) {
-    const auto maps = scan();
+Result<> MapLibrary::editRotation(const QString& name, const RotationEdit& edit, IfMissing ifMissing) {
+    auto maps = scan();
     if (!maps)
         return failure(maps.error());
+    if (ifMissing == IfMissing::AddGenerated)
+        addIfGenerated(*maps, name);
     Result<RotationFile> rotation = RotationFile::read(m_rotationPath);
     if (!rotation)
         return failure(rotation.error());

@@ -31,6 +31,7 @@ public:
     /// Stores an upload, in place of any with the same name.
     Result<> add(const QString& name, const QByteArray& packed, Offering offering);
     Result<> remove(const QString& name);
+    /// Offering a name that stands for generated maps adds it to the library, at the end of the rotation.
     Result<> setOffered(const QString& name, bool offered);
     /// `place` counts from 0.
     Result<> move(const QString& name, int place);
@@ -41,6 +42,8 @@ private:
         QDateTime modified;
         LibraryMap map;
     };
+    /// What an edit does about a name that the library lacks.
+    enum class IfMissing : std::uint8_t { Fail, AddGenerated };
     using RotationEdit = std::function<Result<>(const LibraryMap&, RotationFile&)>;
 
     /// A file or a folder that should hold a map.
@@ -55,7 +58,7 @@ private:
     std::vector<LibraryMap> readAll();
     void updateCache(std::span<const Candidate> candidates);
     Result<OpenedMap> open(LibraryMap::Source source, const QString& path) const;
-    Result<> editRotation(const QString& name, const RotationEdit& edit);
+    Result<> editRotation(const QString& name, const RotationEdit& edit, IfMissing ifMissing = IfMissing::Fail);
     QString uploadPath(const QString& name) const;
 
     QString m_rotationPath;

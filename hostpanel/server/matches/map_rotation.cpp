@@ -31,10 +31,13 @@ std::vector<HostedMapPtr> voteChoicesAfter(const HostedMapPtr& map, const QStrin
                                            std::vector<HostedMapPtr> rotation) {
     // A rematch keeps the mode, so it can take a newer version of the map only if that is for the same game.
     const HostedMapPtr newer = currentVersionOf(*map, rotation);
-    const HostedMapPtr rematch = newer && newer->listing.game == map->listing.game ? newer : map;
+    const bool isSingleUse = map->use == MapUse::Single;
+    const HostedMapPtr rematch = newer && newer->listing.game == map->listing.game && !isSingleUse ? newer : map;
 
     std::rotate(rotation.begin(), std::ranges::find_if(rotation, hasNameOf(*map)), rotation.end());
-    std::erase_if(rotation, hasNameOf(*map));
+    // After a generated map, the next one of its kind is a choice of its own.
+    if (!isSingleUse || newer == map)
+        std::erase_if(rotation, hasNameOf(*map));
     std::ranges::stable_partition(rotation, [&](const HostedMapPtr& other) { return other->listing.mode == mode; });
     rotation.insert(rotation.begin(), rematch);
     rotation.resize(std::min(rotation.size(), MapVote::maxChoices));

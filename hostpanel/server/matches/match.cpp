@@ -236,6 +236,9 @@ void Match::updateMapVersion() {
     // All matches of a tournament's round play the same version.
     if (m_phase != Phase::Lobby || m_options.opener == Opener::Tournament)
         return;
+    // The rotation's next generated map is another map, and no newer version of this one.
+    if (map()->use == MapUse::Single)
+        return;
     const HostedMapPtr latest = currentVersionOf(*map(), m_host.rotation());
     if (!latest)
         return;

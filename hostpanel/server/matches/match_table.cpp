@@ -4,6 +4,7 @@
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
 #include "hostpanel/accounts/account_service.h"
+#include "hostpanel/server/matches/map_rotation.h"
 #include "hostpanel/server/matches/match_summary.h"
 
 #include <QRandomGenerator>
@@ -22,15 +23,24 @@ void MatchTable::applyConfig() {
 }
 
 void MatchTable::setMaps(const std::vector<HostedMapPtr>& maps) {
-    m_maps = maps;
+    constexpr std::size_t mostReplacedMaps = 8;
+    for (const HostedMapPtr& old : std::exchange(m_maps, maps))
+        if (old->use == MapUse::Single && currentVersionOf(*old, maps) != old)
+            m_replacedMaps.push_back(old);
+    std::erase_if(m_replacedMaps, [&](const HostedMapPtr& old) { return !currentVersionOf(*old, maps); });
+    while (m_replacedMaps.size() > mostReplacedMaps)
+        m_replacedMaps.pop_front();
     for (auto& [id, match] : m_matches)
         match.updateMapVersion();
     m_callbacks.changed();
 }
 
 HostedMapPtr MatchTable::findMap(const protocol::MapHash& hash) const {
-    const auto found = std::ranges::find_if(m_maps, [&](const HostedMapPtr& map) { return map->listing.hash == hash; });
-    return found != m_maps.end() ? *found : nullptr;
+    const auto hasHash = [&](const HostedMapPtr& map) { return map->listing.hash == hash; };
+    if (const auto found = std::ranges::find_if(m_maps, hasHash); found != m_maps.end())
+        return *found;
+    const auto replaced = std::ranges::find_if(m_replacedMaps, hasHash);
+    return replaced != m_replacedMaps.end() ? *replaced : nullptr;
 }
 
 HostedMapPtr MatchTable::findMapNamed(const QString& name) const {

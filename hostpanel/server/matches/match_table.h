@@ -42,7 +42,8 @@ public:
     /// The maps are in the order of the rotation. A game in play keeps its map, and a lobby takes the new version.
     void setMaps(const std::vector<HostedMapPtr>& maps);
     const std::vector<HostedMapPtr>& maps() const { return m_maps; }
-    /// These two return null if no such map is hosted.
+    /// These two return null if no such map is hosted. By its hash, a generated map is still found for a while after
+    /// the rotation has replaced it, because players may have it in a list or in a vote.
     HostedMapPtr findMap(const protocol::MapHash& hash) const;
     HostedMapPtr findMapNamed(const QString& name) const;
 
@@ -91,6 +92,7 @@ private:
     Intake m_intake = Intake::Stopped;
     QString m_recordingFolder;
     std::vector<HostedMapPtr> m_maps;
+    std::deque<HostedMapPtr> m_replacedMaps; ///< The newest is the last.
     std::map<protocol::MatchId, Match> m_matches;
     protocol::MatchId m_lastId = 0;
     MatchScheduler m_scheduler;

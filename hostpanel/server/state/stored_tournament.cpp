@@ -13,6 +13,16 @@ namespace {
 
 constexpr int lastStoredRound = 1'000'000;
 
+QByteArray yamlOfCourse(const Tournament::Course& course) {
+    std::vector<std::pair<QByteArray, QByteArray>> entries{{"map", yamlScalar(course.map)},
+                                                           {"mode", yamlScalar(course.mode)},
+                                                           {"title", yamlScalar(course.title)},
+                                                           {"seats", QByteArray::number(course.seats)}};
+    if (course.isGenerated())
+        entries.emplace_back("seed", yamlScalar(course.seed));
+    return flowMapping(entries);
+}
+
 QByteArray yamlOfEntrant(const Tournament::Entrant& entrant) {
     QByteArrayList scores;
     for (const Tournament::Score& score : entrant.scores)
@@ -62,7 +72,9 @@ Tournament tournamentIn(const YamlNode& root, const AccountSnapshot& accounts) {
         tournament.courses.push_back({.map = course.require("map").text(),
                                       .mode = course.require("mode").word(),
                                       .title = course.require("title").text(),
-                                      .seats = course.require("seats").integer(2, limits::players)});
+                                      .seats = course.require("seats").integer(2, limits::players),
+                                      .seed = course.textOr("seed")});
+    tournament.roundDay = QDate::fromString(root.textOr("round-day"), Qt::ISODate);
     if (tournament.courses.empty())
         root.refuse(phrase("the event has no maps"));
     for (const YamlNode& entrant : root.itemsUpTo("players", Tournament::mostEntrants))
@@ -75,10 +87,7 @@ Tournament tournamentIn(const YamlNode& root, const AccountSnapshot& accounts) {
 QByteArray writeTournament(const Tournament& tournament) {
     QByteArrayList courses;
     for (const Tournament::Course& course : tournament.courses)
-        courses << flowMapping({{"map", yamlScalar(course.map)},
-                                {"mode", yamlScalar(course.mode)},
-                                {"title", yamlScalar(course.title)},
-                                {"seats", QByteArray::number(course.seats)}});
+        courses << yamlOfCourse(course);
     QByteArrayList entrants;
     for (const Tournament::Entrant& entrant : tournament.entrants)
         entrants << yamlOfEntrant(entrant);
@@ -96,6 +105,8 @@ QByteArray writeTournament(const Tournament& tournament) {
         entries.emplace_back("size", QByteArray::number(tournament.matchSize));
     if (!tournament.token.isEmpty())
         entries.emplace_back("token", yamlScalar(tournament.token));
+    if (tournament.roundDay.isValid())
+        entries.emplace_back("round-day", yamlScalar(tournament.roundDay.toString(Qt::ISODate)));
     return stateFileOf(entries);
 }
 

@@ -133,6 +133,12 @@ void Tournament::openRound() {
     isRoundOpen = true;
 }
 
+void Tournament::limitSeats(int seats) {
+    Q_ASSERT(isRoundOpen);
+    Course& course = at(courses, (round - 1) % countOf(courses));
+    course.seats = std::clamp(seats, 2, course.seats);
+}
+
 std::vector<std::vector<int>> Tournament::group(std::vector<int> present) const {
     Q_ASSERT(isRoundOpen);
     std::ranges::stable_sort(present, {}, [this](int entrant) { return rankOf(*this, at(entrants, entrant)); });

@@ -3,6 +3,8 @@
 #include "gamecore/map/map.h"
 #include "hostpanel/accounts/account_snapshot.h"
 
+#include <QDate>
+
 #include <span>
 
 namespace fuseyard {
@@ -29,7 +31,10 @@ struct Tournament {
         QString mode;
         QString title;
         int seats = 2; ///< The most players that one match on it holds.
+        /// A random text from which the maps of its rounds follow. It is empty unless `map` stands for generated maps.
+        QString seed = {};
 
+        bool isGenerated() const { return !seed.isEmpty(); }
         bool operator==(const Course&) const = default;
     };
     /// How someone did in one round.
@@ -88,6 +93,8 @@ struct Tournament {
 
     /// Opens the coming round, unless it is open.
     void openRound();
+    /// Lowers the seats of the open round's course to `seats`, though not below 2.
+    void limitSeats(int seats);
     /// Splits the entrants over as few matches as hold them, whose sizes differ by at most 1. Those who stand equal
     /// keep their order.
     std::vector<std::vector<int>> group(std::vector<int> present) const;
@@ -118,6 +125,9 @@ struct Tournament {
 
     int round = 0; ///< The round that is open, or that was closed last.
     bool isRoundOpen = false;
+    /// The UTC date on which `round` was first opened, which decides its level of the day. Only a generated round has
+    /// one.
+    QDate roundDay = {};
     bool finished = false;
     std::vector<Entrant> entrants = {};
 };

@@ -2,7 +2,9 @@
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
+#include "gamecore/generation/daily.h"
 #include "hostpanel/accounts/passwords.h"
+#include "hostpanel/server/matches/match_settings.h"
 
 #include <ranges>
 
@@ -16,8 +18,10 @@ constexpr Tick podiumTicks = 60 * ticksPerSecond;
 
 } // namespace
 
-TournamentDirector::TournamentDirector(MatchTable& matches, const ClientTable& clients, Callbacks callbacks)
-    : m_matches(matches), m_clients(clients), m_callbacks(std::move(callbacks)) {}
+TournamentDirector::TournamentDirector(MatchTable& matches, const ClientTable& clients, const ServerClock& clock,
+                                       MapGenerator& generator, Callbacks callbacks)
+    : m_matches(matches), m_clients(clients), m_clock(clock), m_roundMaps(generator),
+      m_callbacks(std::move(callbacks)) {}
 
 void TournamentDirector::load(std::optional<Tournament> stored) {
     Q_ASSERT(!m_round);
@@ -97,11 +101,35 @@ Result<> TournamentDirector::end() {
     });
 }
 
+void TournamentDirector::prepareMaps() {
+    if (m_tournament)
+        m_roundMaps.prepare(*m_tournament, generation::utcDateAt(m_clock.time()));
+}
+
+void TournamentDirector::whenMapIsReady(const std::function<void()>& then) {
+    prepareMaps();
+    m_roundMaps.whenReady(then);
+}
+
+Result<HostedMapPtr> TournamentDirector::comingMap(const Tournament& tournament) {
+    const Tournament::Course& course = tournament.courseOf(tournament.comingRound());
+    if (course.isGenerated()) {
+        prepareMaps();
+        if (!m_roundMaps.isReady())
+            return failure(phrase("the map of round %1 is still being generated", tournament.comingRound()));
+        return m_roundMaps.comingMap();
+    }
+    if (HostedMapPtr map = m_matches.findMapNamed(course.map))
+        return map;
+    return failure(phrase("the map \"%1\" of round %2 is not offered", course.map, tournament.comingRound()));
+}
+
 Result<> TournamentDirector::openRound(Tournament& tournament) {
     const Tournament::Course course = tournament.courseOf(tournament.comingRound());
-    const HostedMapPtr map = m_matches.findMapNamed(course.map);
-    if (!map)
-        return failure(phrase("the map \"%1\" of round %2 is not offered", course.map, tournament.comingRound()));
+    const Result<HostedMapPtr> found = comingMap(tournament);
+    if (!found)
+        return failure(found.error());
+    const HostedMapPtr& map = *found;
     const Result<ContentPtr> content = map->contentFor(course.mode);
     if (!content)
         return failure(content.error());
@@ -111,7 +139,12 @@ Result<> TournamentDirector::openRound(Tournament& tournament) {
     const Tournament before = tournament;
     if (tournament.token.isEmpty())
         tournament.token = QString::fromLatin1(newToken().toHex());
+    if (!tournament.isRoundOpen)
+        tournament.roundDay = course.isGenerated() ? generation::utcDateAt(m_clock.time()) : QDate();
     tournament.openRound();
+    // The seats were counted on another map of the same kind.
+    if (course.isGenerated())
+        tournament.limitSeats(seatsHeldBySpawns(**content, 0));
     if (tournament.format == Tournament::Format::League || tournament.round == 1)
         concludeOtherGames();
     if (Result<> opened = m_round.emplace(tournament, m_matches, m_clients).open({map, *content}); !opened) {
@@ -122,8 +155,9 @@ Result<> TournamentDirector::openRound(Tournament& tournament) {
     closeOldMatches(phrase("the round is over"));
     m_awaitsReturns = false;
     m_obstacle.clear();
+    const QString title = course.isGenerated() ? map->listing.title : course.title;
     m_callbacks.announce(
-        phrase("%1: round %2 of %3 is on %4.", tournament.name, tournament.round, tournament.rounds(), course.title));
+        phrase("%1: round %2 of %3 is on %4.", tournament.name, tournament.round, tournament.rounds(), title));
     noteChange();
     return {};
 }
@@ -213,6 +247,8 @@ void TournamentDirector::advanceBreak(Tournament& tournament, int ticks) {
     m_breakTicks += ticks;
     if (m_breakTicks % ticksPerSecond >= ticks)
         return;
+    // The server may have been started again, and the date or the host's settings may have changed.
+    prepareMaps();
     if (m_awaitsReturns && isEveryoneBack(tournament)) {
         m_awaitsReturns = false;
         m_breakTicks = 0;
@@ -268,6 +304,7 @@ int TournamentDirector::secondsLeft() const {
 
 void TournamentDirector::noteChange() {
     ++m_revision;
+    prepareMaps();
     m_callbacks.changed();
 }
 

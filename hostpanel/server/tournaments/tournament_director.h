@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hostpanel/server/tournaments/round_maps.h"
 #include "hostpanel/server/tournaments/tournament_round.h"
 
 namespace fuseyard {
@@ -20,7 +21,8 @@ public:
     };
 
     /// The references must outlive it.
-    TournamentDirector(MatchTable& matches, const ClientTable& clients, Callbacks callbacks);
+    TournamentDirector(MatchTable& matches, const ClientTable& clients, const ServerClock& clock,
+                       MapGenerator& generator, Callbacks callbacks);
     Q_DISABLE_COPY_MOVE(TournamentDirector)
     ~TournamentDirector() = default;
 
@@ -34,6 +36,8 @@ public:
     Result<> create(Tournament tournament);
     /// `edit` may change the options. They apply from the next round on.
     Result<> change(const std::function<Result<>(Tournament&)>& edit);
+    /// Calls `then` once the coming round has its map. That is at once, unless the map is being generated.
+    void whenMapIsReady(const std::function<void()>& then);
     /// Opens the coming round, or starts its games if it is open.
     Result<> proceed();
     /// Ends the round's games with their scores so far.
@@ -58,6 +62,8 @@ public:
 
 private:
     Result<Tournament*> unfinishedTournament();
+    void prepareMaps();
+    Result<HostedMapPtr> comingMap(const Tournament& tournament);
     Result<> openRound(Tournament& tournament);
     void closeRound(Tournament& tournament);
     void advanceBreak(Tournament& tournament, int ticks);
@@ -72,6 +78,8 @@ private:
 
     MatchTable& m_matches;
     const ClientTable& m_clients;
+    const ServerClock& m_clock;
+    RoundMaps m_roundMaps;
     Callbacks m_callbacks;
     std::optional<Tournament> m_tournament;
     std::optional<TournamentRound> m_round;

@@ -2,14 +2,37 @@
 
 #include "gamecore/base/limits.h"
 #include "gamecore/base/text.h"
-#include "gamecore/rules/mode.h"
+#include "gamecore/rules/game.h"
 #include "hostpanel/accounts/names.h"
+#include "hostpanel/accounts/passwords.h"
+#include "hostpanel/server/library/generated_names.h"
 #include "hostpanel/server/matches/match_settings.h"
 
 namespace fuseyard {
 namespace {
 
-Result<Tournament::Course> courseFor(const QString& text, const MatchTable& matches) {
+Result<Tournament::Course> courseOn(const HostedMap& map, const QString& mode) {
+    return map.contentFor(mode).and_then([&](const ContentPtr& content) -> Result<Tournament::Course> {
+        const int seats = seatsHeldBySpawns(*content, 0);
+        if (seats < 2)
+            return failure(phrase("a match on the map \"%1\" holds only one player", map.listing.name),
+                           phrase("Give it more spawn points, or a higher capacity"));
+        return Tournament::Course{map.listing.name, content->mode->name, map.listing.title, seats};
+    });
+}
+
+Result<Tournament::Course> generatedCourseLike(const HostedMap& sample, const QString& mode) {
+    Result<Tournament::Course> course = courseOn(sample, mode);
+    if (course) {
+        course->title = titleOfGeneratedName(course->map);
+        course->seed = QString::fromLatin1(newToken().toHex());
+    }
+    return course;
+}
+
+Result<Tournament::Course> courseFor(const QString& text, const MatchTable& matches, const GeneratedSamples& samples) {
+    if (const auto sample = samples.find(withoutCourseMode(text)); sample != samples.end())
+        return generatedCourseLike(*sample->second, text.mid(sample->first.size() + 1));
     HostedMapPtr map = matches.findMapNamed(text);
     QString mode;
     if (!map && text.contains(u':')) {
@@ -18,13 +41,7 @@ Result<Tournament::Course> courseFor(const QString& text, const MatchTable& matc
     }
     if (!map)
         return failure(phrase("there is no map \"%1\" in the rotation", excerpt(text)));
-    return map->contentFor(mode).and_then([&](const ContentPtr& content) -> Result<Tournament::Course> {
-        const int seats = seatsHeldBySpawns(*content, 0);
-        if (seats < 2)
-            return failure(phrase("a match on the map \"%1\" holds only one player", map->listing.name),
-                           phrase("Give it more spawn points, or a higher capacity"));
-        return Tournament::Course{map->listing.name, content->mode->name, map->listing.title, seats};
-    });
+    return courseOn(*map, mode);
 }
 
 Result<> setName(Tournament& tournament, const QString& text) {
@@ -64,12 +81,18 @@ Result<> setSize(Tournament& tournament, const QString& text) {
 
 } // namespace
 
-Result<std::vector<Tournament::Course>> coursesFor(const QStringList& maps, const MatchTable& matches) {
+QString withoutCourseMode(const QString& text) {
+    const QString name = text.section(u':', 0, -2);
+    return isGeneratedName(name) && findMode(text.section(u':', -1)) ? name : text;
+}
+
+Result<std::vector<Tournament::Course>> coursesFor(const QStringList& maps, const MatchTable& matches,
+                                                   const GeneratedSamples& samples) {
     if (maps.isEmpty() || maps.size() > Tournament::mostMaps)
         return failure(phrase("an event needs from 1 to %1 maps", Tournament::mostMaps));
     std::vector<Tournament::Course> courses;
     for (const QString& text : maps) {
-        const Result<Tournament::Course> course = courseFor(text, matches);
+        const Result<Tournament::Course> course = courseFor(text, matches, samples);
         if (!course)
             return failure(course.error());
         courses.push_back(*course);
