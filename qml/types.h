@@ -89,6 +89,13 @@ struct LocalMapsType {
     QML_UNCREATABLE("")
 };
 
+struct DailyLevelType {
+    Q_GADGET
+    QML_FOREIGN(fuseyard::DailyLevel)
+    QML_NAMED_ELEMENT(DailyLevel)
+    QML_UNCREATABLE("")
+};
+
 struct PlaybackControlType {
     Q_GADGET
     QML_FOREIGN(fuseyard::PlaybackControl)

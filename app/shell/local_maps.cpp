@@ -73,7 +73,7 @@ Result<QVariantMap> LocalMaps::add(const QString& path) {
     return insert(path, **content);
 }
 
-QVariantMap LocalMaps::insert(const QString& path, const Content& content) {
+QVariantMap LocalMaps::addUnlisted(const QString& path, const Content& content) {
     const Map& map = content.source;
     // Each call uses a new id in place of a hash, because QML caches images by URL and the file may have changed.
     ++m_added;
@@ -93,7 +93,11 @@ QVariantMap LocalMaps::insert(const QString& path, const Content& content) {
     record["characters"] = characterRecords(content);
     m_images.addMap(record["id"].toString(), map);
     m_maps.insert_or_assign(path, map);
+    return record;
+}
 
+QVariantMap LocalMaps::insert(const QString& path, const Content& content) {
+    QVariantMap record = addUnlisted(path, content);
     QList<QVariantMap> records = m_records.records();
     records.removeIf([&](const QVariantMap& old) { return old["path"] == path; });
     records.prepend(record);

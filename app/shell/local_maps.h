@@ -23,6 +23,8 @@ public:
 
     /// Reads a map, puts it first in the list, and returns its record.
     Result<QVariantMap> add(const QString& path);
+    /// Makes a map known under a path that is no file, and returns its record. It is not in the list.
+    QVariantMap addUnlisted(const QString& path, const Content& content);
     /// Returns null if no map with that path was added.
     const Map* find(const QString& path);
     /// Begins to read the built-in maps in a thread of their own. Whatever first needs them waits for it.

@@ -3,6 +3,7 @@
 #include "app/cli/user_folders.h"
 #include "app/play/gamepads.h"
 #include "app/play/player_storage.h"
+#include "app/shell/daily_level.h"
 #include "app/shell/join_controller.h"
 #include "app/shell/local_maps.h"
 #include "app/shell/recent_maps.h"
@@ -28,6 +29,7 @@ class Shell : public QObject {
     Q_PROPERTY(fuseyard::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(fuseyard::PlayerStorage* storage READ storage CONSTANT)
     Q_PROPERTY(fuseyard::LocalMaps* localMaps READ localMaps CONSTANT)
+    Q_PROPERTY(fuseyard::DailyLevel* daily READ daily CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* recentMaps READ recentMapRecords CONSTANT)
     Q_PROPERTY(fuseyard::HostController* host READ host CONSTANT)
     Q_PROPERTY(fuseyard::JoinController* join READ join CONSTANT)
@@ -58,6 +60,7 @@ public:
     Preferences* preferences() { return &m_preferences; }
     PlayerStorage* storage() { return &m_storage; }
     LocalMaps* localMaps() { return &m_localMaps; }
+    DailyLevel* daily() { return &m_daily; }
     RecentMaps& recentMaps() { return m_recentMaps; }
     RecordModel* recentMapRecords() { return m_recentMaps.records(); }
     HostController* host() { return &m_host; }
@@ -96,6 +99,7 @@ private:
     Preferences m_preferences;
     PlayerStorage m_storage;
     LocalMaps m_localMaps;
+    DailyLevel m_daily{m_localMaps, this};
     RecentMaps m_recentMaps;
     HostController m_host;
     JoinController m_join;

@@ -23,6 +23,8 @@ MenuPage {
     // The game that was saved automatically on this map, or an empty record.
     property var progress: ({})
     property string bestTime
+    // The record of the level of the day, with the player's best time in its subtitle.
+    property var daily: shell.daily.record
     readonly property bool canContinue: progress.id !== undefined
 
     // The map and the mode change one after the other, and the progress is looked up once both have.
@@ -34,6 +36,9 @@ MenuPage {
     function findProgress(): void {
         progress = shell.progressOn(map.path, modeName)
         bestTime = modes.mode.race ? shell.bestTimeOn(map.path, modeName) : ""
+        const record = shell.daily.record
+        const best = record.id !== undefined ? shell.bestTimeOn(record.path, record.mode) : ""
+        daily = best === "" ? record : Object.assign({}, record, {subtitle: qsTr("%1 · Best %2").arg(record.subtitle).arg(best)})
     }
 
     function startNewGame(): void {
@@ -57,6 +62,18 @@ MenuPage {
         function onMapChosen(record: var): void { page.map = record }
     }
     Connections {
+        target: page.shell.daily
+        function onChanged(): void { page.progressTimer.restart() }
+    }
+    // The date may change while the page is open.
+    Timer {
+        interval: 60000
+        running: page.shell.shown
+        repeat: true
+        triggeredOnStart: true
+        onTriggered: page.shell.daily.refresh()
+    }
+    Connections {
         target: page.shell.storage.progress
         function onChanged(): void { page.findProgress() }
     }
@@ -64,6 +81,7 @@ MenuPage {
     MapPicker {
         anchors { left: parent.left; right: options.left; top: parent.top; bottom: parent.bottom; rightMargin: 12 }
         maps: page.shell.localMaps.maps
+        featured: page.daily
         current: page.map.id
         onPicked: record => page.map = record
     }

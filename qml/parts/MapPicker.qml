@@ -8,6 +8,8 @@ ScrollColumn {
 
     required property RecordModel maps
     property string current
+    // The record of a map that comes before the others, or null. It cannot be picked while it has no id.
+    property var featured: null
 
     signal picked(record: var)
 
@@ -16,6 +18,13 @@ ScrollColumn {
         width: picker.rowWidth
         minimumCardWidth: 220
 
+        MapCard {
+            width: gallery.cardWidth
+            visible: picker.featured !== null
+            record: picker.featured ?? ({title: "", subtitle: "", thumbnail: ""})
+            selected: record.id === picker.current
+            onClicked: if (record.id !== undefined) picker.picked(record)
+        }
         Repeater {
             model: picker.maps
 
