@@ -11,7 +11,8 @@ fuseyard_library(editor_tools MOC FOLDERS tools USES editor_operations)
 
 fuseyard_library(editor_widgets MOC FOLDERS widgets USES editor_document core_scene)
 fuseyard_library(editor_canvas MOC FOLDERS canvas USES editor_tools editor_widgets gamecore_scene)
-fuseyard_library(editor_dialogs MOC FOLDERS dialogs USES editor_canvas)
+fuseyard_library(editor_generation MOC FOLDERS generation USES editor_canvas core_generation)
+fuseyard_library(editor_dialogs MOC FOLDERS dialogs USES editor_generation)
 fuseyard_library(editor_docks MOC FOLDERS docks USES editor_canvas editor_dialogs)
 fuseyard_library(editor_rules MOC FOLDERS rules USES editor_operations editor_dialogs)
 
@@ -19,4 +20,4 @@ fuseyard_library(editor_rules MOC FOLDERS rules USES editor_operations editor_di
 fuseyard_library(editor MOC FOLDERS . commands USES editor_rules editor_docks)
 
 fuseyard_optimise(-O1 editor_patch editor_document editor_tools editor_canvas)
-fuseyard_optimise(-Og editor_games editor_widgets editor_dialogs editor_docks editor_rules editor)
+fuseyard_optimise(-Og editor_games editor_widgets editor_generation editor_dialogs editor_docks editor_rules editor)

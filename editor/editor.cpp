@@ -85,7 +85,7 @@ void Editor::buildMenus() {
     bar->toggleViewAction()->setVisible(false);
     MenuBuilder menus(*this, *bar);
     for (const auto add : {addFileCommands, addEditCommands, addToolCommands, addObjectCommands, addLevelCommands,
-                           addTilesetCommands, addRuleCommands, addScriptCommands})
+                           addGenerateCommands, addTilesetCommands, addRuleCommands, addScriptCommands})
         add(menus);
     m_panels->dock(*addViewCommands(menus), m_histories);
     addPlayCommands(menus);

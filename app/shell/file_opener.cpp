@@ -84,7 +84,7 @@ void FileOpener::edit(const OpenedMap& opened, const QString& source) {
 void FileOpener::createMap() {
     NewMapDialog dialog(m_editor.previewers().sprites, &m_window);
     if (dialog.exec() == QDialog::Accepted)
-        edit({makeNewMap(dialog.options())}, {});
+        edit({dialog.map()}, {});
 }
 
 void FileOpener::beginTutorial() {

@@ -217,6 +217,7 @@ void MapView::drawForeground(QPainter* painter, const QRectF& exposed) {
     if (m_options.grid)
         drawGrid(*painter, m_sprites, m_scene.levelRect(), exposed);
     drawMirrorLines(*painter, m_scene.levelRect(), m_toolbox.brush().mirror, QColor(0x8a, 0x5c, 0xf0));
+    m_lockOverlay.draw(*painter, m_document->level(), exposed);
     drawAnalysis(*painter, exposed);
     drawTrail(*painter, m_trail, m_document->levelIndex());
     m_selectionTint.draw(*painter, m_document->selection().cells, size, exposed, QColor(0xff, 0xc9, 0x3c, 70));

@@ -4,6 +4,7 @@
 #include "editor/canvas/animation_preview.h"
 #include "editor/canvas/annotations.h"
 #include "editor/canvas/canvas_keys.h"
+#include "editor/canvas/lock_overlay.h"
 #include "editor/canvas/object_display.h"
 #include "editor/canvas/overlays.h"
 #include "editor/canvas/problem_display.h"
@@ -66,6 +67,7 @@ public:
     void refresh();
     /// Takes back a gesture in progress. Call it before anything else changes the map or the tool.
     void cancelGesture();
+    using ZoomingView::placeBar;
 
 signals:
     /// The text tells the cell under the mouse, and the zoom.
@@ -126,6 +128,7 @@ private:
     HandleTool m_handleTool;
     CanvasKeys m_keys{*this, *m_document};
     AnimationPreview m_preview{m_scene, *m_document, *viewport()};
+    LockOverlay m_lockOverlay;
     AreaTint m_selectionTint;
     AreaTint m_previewTint;
     MovementTrail m_trail;

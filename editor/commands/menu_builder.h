@@ -61,6 +61,7 @@ void addEditCommands(MenuBuilder& menus);
 void addToolCommands(MenuBuilder& menus);
 void addObjectCommands(MenuBuilder& menus);
 void addLevelCommands(MenuBuilder& menus);
+void addGenerateCommands(MenuBuilder& menus);
 void addTilesetCommands(MenuBuilder& menus);
 void addScriptCommands(MenuBuilder& menus);
 /// Returns the menu, for the panels to be added to.

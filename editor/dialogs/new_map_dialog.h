@@ -6,27 +6,42 @@
 #include <QDialog>
 
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QSpinBox;
 
 namespace fuseyard {
 
-/// Asks for the name, game, mode, theme, players and size of a new map, beside a picture of it.
+class GeneratedPreview;
+class RecipeFields;
+
+/// Asks for the name, game, mode, theme, players and size of a new map, beside a picture of it. The map is an example,
+/// a blank level or a generated map.
 class NewMapDialog final : public QDialog {
     Q_OBJECT
 
 public:
     NewMapDialog(SpriteCache& sprites, QWidget* parent);
 
-    NewMapOptions options() const;
+    /// Returns the new map, once the dialog has been accepted.
+    Map map() const;
+    /// If the generated map is still under way, the dialog closes when that is ready.
+    void accept() override;
 
 private:
+    enum class Contents : std::uint8_t { Example, Blank, Generated };
+
+    Contents contents() const;
+    NewMapOptions options() const;
     void layOut();
     /// Each of these fills the fields that depend on the ones before them, and calls the next.
     void showModes();
     void showDefaults();
     void showPreview();
+    void showThemes();
+    void followGeneratedMap();
 
     SpriteCache& m_sprites;
     QLineEdit* m_name;
@@ -39,6 +54,12 @@ private:
     QSpinBox* m_height;
     QLabel* m_preview;
     QLabel* m_goal;
+    GeneratedPreview* m_generated;
+    QFormLayout* m_form = nullptr;
+    RecipeFields* m_recipe = nullptr;
+    QPushButton* m_create = nullptr;
+    bool m_isNamedByDesigner = false;
+    bool m_acceptsWhenGenerated = false;
 };
 
 } // namespace fuseyard

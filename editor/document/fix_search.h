@@ -1,10 +1,7 @@
 #pragma once
 
+#include "editor/document/background_job.h"
 #include "gamecore/analysis/validation_report.h"
-
-#include <QObject>
-
-#include <thread>
 
 namespace fuseyard {
 
@@ -20,7 +17,7 @@ public:
     /// Cancels the search that is under way, and runs `finder`, which must not be null, once that has stopped.
     void start(Finder finder);
     /// No signal follows for a search that was cancelled.
-    void cancel();
+    void cancel() { m_job.cancel(); }
 
 signals:
     /// There may be no fixes.
@@ -28,13 +25,7 @@ signals:
     void failed(const QString& reason);
 
 private:
-    using Outcome = Result<std::vector<Problem::Fix>>;
-
-    void runWaiting();
-    void finishRun(const Outcome& outcome);
-
-    Finder m_waiting;
-    std::jthread m_thread;
+    BackgroundJob m_job;
 };
 
 } // namespace fuseyard

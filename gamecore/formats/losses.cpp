@@ -1,6 +1,7 @@
 #include "gamecore/formats/losses.h"
 
 #include "gamecore/formats/map_file.h"
+#include "gamecore/map/locked_areas.h"
 
 namespace fuseyard {
 
@@ -32,7 +33,9 @@ void listLostMetadata(const Map& map, const QString& roundTripFormat, Export& pr
     for (const Level& level : map.levels) {
         loseIf(!level.music.isEmpty(), QT_TRANSLATE_NOOP("Fuseyard", "the choice of music is left out"));
         loseIf(!level.settings.empty(), QT_TRANSLATE_NOOP("Fuseyard", "the settings of levels are left out"));
-        loseIf(!level.properties.empty(), properties);
+        loseIf(level.properties.size() > level.properties.count(lockedAreasKey), properties);
+        loseIf(level.properties.contains(lockedAreasKey),
+               QT_TRANSLATE_NOOP("Fuseyard", "which areas are locked is left out"));
         loseIf(!level.objectLayers.empty() || !level.groups.empty(),
                QT_TRANSLATE_NOOP("Fuseyard", "object layers and groups are left out, but not what is in them"));
         for (const Layer& layer : level.layers) {

@@ -5,6 +5,7 @@
 #include "gamecore/base/text.h"
 #include "gamecore/map/identity.h"
 #include "gamecore/map/implied.h"
+#include "gamecore/map/locked_areas.h"
 
 #include <algorithm>
 
@@ -109,7 +110,12 @@ void Map::resizeLevel(int level, GridSize size, Cell offset) {
     if (size == resized.size && offset == Cell{})
         return;
     resized.origin = {resized.origin.value_or(LevelOrigin()).cell + offset, size};
+    std::vector<QRect> locked = lockedAreasOf(resized);
     resized.size = size;
+    for (QRect& area : locked)
+        area.translate(offset.x, offset.y);
+    if (!locked.empty())
+        setLockedAreas(resized, locked);
     const Offset shift{static_cast<double>(offset.x) * tilePixels.width,
                        static_cast<double>(offset.y) * tilePixels.height};
     const auto move = [&](double& x, double& y) {

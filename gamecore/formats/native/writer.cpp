@@ -14,6 +14,7 @@
 #include "gamecore/map/figures.h"
 #include "gamecore/map/implied.h"
 #include "gamecore/map/layer_tree.h"
+#include "gamecore/map/locked_areas.h"
 
 #include <QRegularExpression>
 
@@ -202,10 +203,11 @@ bool needsObjectLayers(const Level& level) {
            std::ranges::any_of(*level.objects, keepsItsTile);
 }
 
-/// Leaves out the groups, and the object layers and ids that have no effect on play.
+/// Leaves out the groups, the locked areas, and the object layers and ids that have no effect on play.
 void stripForPlay(Level& level) {
     level.id.clear();
     level.origin.reset();
+    level.properties.erase(lockedAreasKey);
     dissolveGroups(level);
     if (!needsObjectLayers(level)) {
         fixOrderOfFigures(level);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "gamecore/generation/cell_set.h"
+
+/// What passes between a document and the generator.
+namespace fuseyard {
+
+generation::CellSet toCellSet(const QRegion& cells, GridSize level);
+
+/// Puts `version` in place of the document's map, in one undo step. It must have been made from that map as it is now,
+/// and no gesture may be in progress.
+void adoptVersion(Document& document, const Map& version, const QString& label);
+
+} // namespace fuseyard
