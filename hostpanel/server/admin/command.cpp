@@ -28,14 +28,12 @@ void refuseForRole(const ServerCommand& command, const Request& request) {
 }
 
 void runAllowed(const ServerCommand& command, const Request& request) {
-    try {
+    request.runOrRefuse([&] {
         if (command.kind == ServerCommand::Kind::Action)
             command.run(request.auditedAs(auditDetailOf(command, request)));
         else
             command.run(request);
-    } catch (const DiagnosticError& error) {
-        request.refuse(error.diagnostic);
-    }
+    });
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "hostpanel/accounts/map_tables.h"
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/admin/map_descriptions.h"
+#include "hostpanel/server/admin/named_maps.h"
 #include "hostpanel/server/hosting/library_service.h"
 #include "hostpanel/server/hosting/match_server.h"
 
@@ -64,7 +65,13 @@ template <bool Offered>
 void setOffered(const Request& request) {
     request.services().library.change(
         [name = request.text("map")](MapLibrary& library) { return library.setOffered(name, Offered); },
-        request.acknowledging());
+        [request](const Result<>& changed) {
+            // Once a generated map is said to be offered, players can choose it.
+            if (changed)
+                whenMapIsGenerated(request, [](const Request& waiting) { waiting.answer(); });
+            else
+                request.refuse(changed.error());
+        });
 }
 
 void moveMap(const Request& request) {

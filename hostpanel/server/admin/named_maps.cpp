@@ -9,11 +9,7 @@ void withGeneratedMaps(const Request& request, QStringList names, CommandWithMap
     LibraryService& library = request.services().library;
     names.removeIf([&](const QString& name) { return found.contains(name) || !library.generates(name); });
     if (names.isEmpty()) {
-        try {
-            command(request, found);
-        } catch (const DiagnosticError& error) {
-            request.refuse(error.diagnostic);
-        }
+        request.runOrRefuse([&] { command(request, found); });
         return;
     }
     library.generated().obtain(names.first(), [=](const Result<HostedMapPtr>& map) {
@@ -25,6 +21,11 @@ void withGeneratedMaps(const Request& request, QStringList names, CommandWithMap
         more[names.first()] = *map;
         withGeneratedMaps(request, names, command, more);
     });
+}
+
+void whenMapIsGenerated(const Request& request, void (*command)(const Request&)) {
+    request.services().library.generated().whenReady(
+        request.textOr("map"), [request, command] { request.runOrRefuse([&] { command(request); }); });
 }
 
 } // namespace fuseyard

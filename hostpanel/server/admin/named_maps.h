@@ -13,4 +13,7 @@ using CommandWithMaps = void (*)(const Request&, const GeneratedSamples&);
 void withGeneratedMaps(const Request& request, QStringList names, CommandWithMaps command,
                        const GeneratedSamples& found = {});
 
+/// Runs `command` once the library has the map that the request names, if that is being generated, and else at once.
+void whenMapIsGenerated(const Request& request, void (*command)(const Request&));
+
 } // namespace fuseyard

@@ -4,6 +4,7 @@
 #include "hostpanel/accounts/account_service.h"
 #include "hostpanel/accounts/map_tables.h"
 #include "hostpanel/server/admin/command.h"
+#include "hostpanel/server/admin/named_maps.h"
 #include "hostpanel/server/hosting/library_service.h"
 #include "hostpanel/server/hosting/match_server.h"
 #include "hostpanel/server/hosting/state_service.h"
@@ -132,7 +133,7 @@ std::vector<CourseQuery> coursesAskedFor(const Request& request) {
     return courses;
 }
 
-void queryRecords(const Request& request) {
+void answerWithRecords(const Request& request) {
     const bool isOfOneCourse = request.has("map") || request.has("course");
     const auto query = [courses = coursesAskedFor(request),
                         limit = isOfOneCourse ? rankingLimitOf(request) : 1](AccountStore& store) {
@@ -149,6 +150,10 @@ void queryRecords(const Request& request) {
         return QJsonObject{{"records", records}};
     };
     request.accountService().read(query, request.answering());
+}
+
+void queryRecords(const Request& request) {
+    whenMapIsGenerated(request, answerWithRecords);
 }
 
 void sendGhost(const Request& request) {

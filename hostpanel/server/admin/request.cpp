@@ -123,6 +123,14 @@ void Request::refuse(const Diagnostic& why) const {
     deliver([reply = protocol::Reply{m_call.id, told.toString()}] { return reply; });
 }
 
+void Request::runOrRefuse(const std::function<void()>& command) const {
+    try {
+        command();
+    } catch (const DiagnosticError& error) {
+        refuse(error.diagnostic);
+    }
+}
+
 void Request::acknowledge(const Result<>& done) const {
     if (done)
         answer();

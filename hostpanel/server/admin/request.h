@@ -67,6 +67,8 @@ public:
     /// `size` is that of the whole file.
     void answerWithPart(const QByteArray& part, qint64 size) const;
     void refuse(const Diagnostic& why) const;
+    /// Runs a command, or the rest of one, and refuses with the DiagnosticError that it throws.
+    void runOrRefuse(const std::function<void()>& command) const;
     /// Answers with nothing, or refuses with the failure.
     void acknowledge(const Result<>& done) const;
     /// Returns a callback that answers with its result, or refuses with its failure.

@@ -53,6 +53,17 @@ void GeneratedMaps::obtain(const QString& name, const MapGenerator::Then& then) 
         then(failure(phrase("the server has too many maps to generate"), phrase("Try again in a minute")));
     else
         m_server.mapGenerator().generate(newOrderFor(name), then);
+    // If `then` has given the map to a match, the next is begun at once.
+    renew();
+}
+
+void GeneratedMaps::whenReady(const QString& name, const std::function<void()>& then) {
+    renew();
+    const auto entry = m_entries.find(name);
+    if (entry != m_entries.end() && entry->second.isPending)
+        m_waiting[name].push_back(then);
+    else
+        then();
 }
 
 Result<HostedMapPtr> GeneratedMaps::obtainNow(const QString& name) {
@@ -98,18 +109,19 @@ void GeneratedMaps::renew() {
 }
 
 void GeneratedMaps::receive(const MapOrder& order, const Result<HostedMapPtr>& map) {
-    const auto found = m_entries.find(order.name);
-    if (found == m_entries.end())
-        return;
-    Entry& entry = found->second;
-    entry.order = order;
-    entry.isPending = false;
-    entry.error = map ? QString() : map.error().toString();
-    if (map) {
-        entry.map = *map;
-        entry.isTaken = false;
+    // The name may have left the library meanwhile.
+    if (const auto found = m_entries.find(order.name); found != m_entries.end()) {
+        Entry& entry = found->second;
+        entry.order = order;
+        entry.isPending = false;
+        entry.error = map ? QString() : map.error().toString();
+        entry.map = map.value_or(entry.map);
+        entry.isTaken = entry.isTaken && !map;
+        m_changed();
     }
-    m_changed();
+    if (auto waiting = m_waiting.extract(order.name))
+        for (const std::function<void()>& then : waiting.mapped())
+            then();
     // The host's settings may have changed meanwhile.
     renew();
 }

@@ -26,6 +26,8 @@ public:
     void obtain(const QString& name, const MapGenerator::Then& then);
     /// Does the same, but blocks, so no tick may call it.
     Result<HostedMapPtr> obtainNow(const QString& name);
+    /// Calls `then` once the library's next map for that name has been generated, or at once if none is under way.
+    void whenReady(const QString& name, const std::function<void()>& then);
 
 private:
     /// What there is for one name.
@@ -49,6 +51,7 @@ private:
     MatchServer& m_server;
     std::function<void()> m_changed;
     std::map<QString, Entry> m_entries;
+    std::map<QString, std::vector<std::function<void()>>> m_waiting; ///< What `whenReady` is yet to call.
     QTimer m_dateCheck; ///< An idle server has no ticks in which to notice midnight.
 };
 

@@ -55,7 +55,7 @@ QString titleOfGeneratedName(const QString& name) {
     const Result<generation::Recipe> recipe = recipeNamed(name);
     if (!recipe)
         return name;
-    return phrase("Generated: %1, difficulty %2", translated(findMode(recipe->mode)->label), recipe->difficulty);
+    return phrase("Generated %1 (difficulty %2)", translated(findMode(recipe->mode)->label), recipe->difficulty);
 }
 
 } // namespace fuseyard

@@ -16,7 +16,7 @@ QString generatedNameFor(const QString& mode);
 Result<generation::Recipe> recipeNamed(const QString& name);
 /// Fails if the server cannot generate maps for the name, which must have one of the forms.
 Result<> checkGeneratedName(const QString& name);
-/// Returns what lists call it while the map itself is still to come, such as "Generated: Race, difficulty 4".
+/// Returns what lists call it while the map itself is still to come, such as "Generated Race (difficulty 4)".
 QString titleOfGeneratedName(const QString& name);
 
 } // namespace fuseyard
