@@ -25,9 +25,10 @@ void DailyLevel::refresh() {
             show({}, tr("There is none, because %1").arg(content.error().toString()));
             return;
         }
-        const QString subtitle = tr("%1 · Difficulty %2").arg(QLocale().toString(today, tr("d MMMM")));
-        show(m_maps.addUnlisted("daily:" + today.toString(Qt::ISODate), **content),
-             subtitle.arg(generation::dailyRecipe(today).difficulty));
+        const QString date = QLocale().toString(today, tr("d MMMM"));
+        QVariantMap record = m_maps.addUnlisted("daily:" + today.toString(Qt::ISODate), **content);
+        record["date"] = date;
+        show(record, tr("%1 · Difficulty %2").arg(date).arg(generation::dailyRecipe(today).difficulty));
     });
 }
 

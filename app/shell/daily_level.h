@@ -13,7 +13,8 @@ class LocalMaps;
 /// when the UTC date has changed.
 class DailyLevel : public QObject {
     Q_OBJECT
-    /// A record as in `LocalMaps::maps`. Until the level is ready, it has only a title, a subtitle and no thumbnail.
+    /// A record as in `LocalMaps::maps`, with a `date`. Until the level is ready, it has only a title, a subtitle and
+    /// no thumbnail.
     Q_PROPERTY(QVariantMap record MEMBER m_record NOTIFY changed)
 
 public:

@@ -75,6 +75,15 @@ QImage drawStartBanner(QSize size) {
 
 } // namespace
 
+void ImageProviders::addMap(const QString& id, const Map& map) {
+    const auto known = m_maps.find(id);
+    m_maps.emplace(id, known != m_maps.end() ? known->second : map);
+}
+
+void ImageProviders::removeMap(const QString& id) {
+    m_maps.extract(id);
+}
+
 void ImageProviders::registerWith(QQmlEngine& engine) {
     const auto add = [&](const char* name, Provider::Draw draw) {
         engine.addImageProvider(name, new Provider(Provider::Pixmap, std::move(draw)));

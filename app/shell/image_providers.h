@@ -18,11 +18,13 @@ public:
 
     /// The engine must not outlive this object.
     void registerWith(QQmlEngine& engine);
-    void addMap(const QString& id, const Map& map) { m_maps.insert_or_assign(id, map); }
+    void addMap(const QString& id, const Map& map);
+    /// Undoes one call of `addMap`. The map stays if another part of the window has added it too.
+    void removeMap(const QString& id);
 
 private:
     SpriteCache& m_sprites;
-    std::map<QString, Map> m_maps;
+    std::multimap<QString, Map> m_maps; ///< Maps with one id are equal, and share their tiles.
 };
 
 } // namespace fuseyard

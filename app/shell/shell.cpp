@@ -15,6 +15,8 @@ Shell::Shell(const UserFolders& folders, SpriteCache& sprites, QObject* parent)
     connect(&m_preferences, &Preferences::themeChanged, this, [this] { applyTheme(m_preferences.darkTheme()); });
     connect(m_host.dashboard()->previews(), &MatchPreviews::mapArrived, this,
             [this](const QString& hash, const Map& map) { m_images.addMap(hash, map); });
+    connect(m_host.dashboard()->previews(), &MatchPreviews::mapForgotten, this,
+            [this](const QString& hash) { m_images.removeMap(hash); });
     connect(&m_host, &HostController::joinRequested, this, [this](const GameClient::Login& visit, bool spectate) {
         m_join.openWithTicket(visit, spectate);
         setScreen(Join);

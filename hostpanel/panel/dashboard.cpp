@@ -10,6 +10,9 @@ namespace fuseyard {
 Dashboard::Dashboard(QObject* parent) : QObject(parent) {
     m_timer.setInterval(500);
     connect(&m_timer, &QTimer::timeout, this, &Dashboard::poll);
+    m_mapsTimer.setSingleShot(true);
+    m_mapsTimer.setInterval(std::chrono::seconds(1));
+    connect(&m_mapsTimer, &QTimer::timeout, this, [this] { request("maps", {}, &Dashboard::showMaps); });
     connect(&m_previews, &MatchPreviews::mapArrived, this, &Dashboard::refresh, Qt::QueuedConnection);
 }
 
@@ -165,6 +168,9 @@ void Dashboard::showMaps(const Result<QJsonObject>& maps) {
     }
     m_maps.setRecords(all);
     m_offered.setRecords(offered);
+    // A stopped server is not polled, but goes on checking and generating maps.
+    if (!m_live && std::ranges::any_of(all, [](const QVariantMap& map) { return map["checking"].toBool(); }))
+        m_mapsTimer.start();
 
     QList<QVariantMap> waiting;
     for (const QJsonValue map : maps->value("waiting").toArray())

@@ -87,6 +87,7 @@ private:
     bool m_reachable = true;
     bool m_live = false;
     QTimer m_timer{this};
+    QTimer m_mapsTimer{this};
     int m_pollCount = 0;
     /// The commands that await an answer, each with whether it is to be sent again when that arrives. The map is
     /// replaced when the connection changes, which is how a late answer is recognised and ignored.

@@ -22,14 +22,30 @@ void MatchPreviews::setRpcClient(RpcClient* rpc) {
 }
 
 bool MatchPreviews::ensureMap(const QString& hash) {
-    if (m_maps.contains(hash))
+    if (m_maps.contains(hash)) {
+        m_lastUses[hash] = std::chrono::steady_clock::now();
         return true;
+    }
     if (m_rpc && !hash.isEmpty() && m_requestedHashes.insert(hash).second) {
         m_downloadQueue.push_back(hash);
         if (m_downloadQueue.size() == 1)
             downloadNext();
     }
     return false;
+}
+
+void MatchPreviews::forgetMapsUnusedSince(std::chrono::steady_clock::time_point time) {
+    QStringList unused;
+    for (const auto& [hash, lastUse] : m_lastUses)
+        if (lastUse < time)
+            unused << hash;
+    for (const QString& hash : std::as_const(unused)) {
+        m_maps.erase(hash);
+        m_lastUses.erase(hash);
+        m_requestedHashes.erase(hash);
+        std::erase_if(m_contents, [&](const auto& entry) { return entry.first.first == hash; });
+        emit mapForgotten(hash);
+    }
 }
 
 void MatchPreviews::downloadNext() {
@@ -45,7 +61,10 @@ void MatchPreviews::downloadNext() {
             return;
         Warnings ignored;
         if (const auto map = parseNative(*file, ignored)) {
+            constexpr std::chrono::minutes timeToKeep(10);
+            forgetMapsUnusedSince(std::chrono::steady_clock::now() - timeToKeep);
             m_maps[hash] = *map;
+            m_lastUses[hash] = std::chrono::steady_clock::now();
             emit mapArrived(hash, *map);
         }
     });

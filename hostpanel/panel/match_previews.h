@@ -27,6 +27,9 @@ public:
     void setRpcClient(RpcClient* rpc);
     /// Returns whether the map with that hexadecimal hash has been downloaded. If not, it queues the download.
     bool ensureMap(const QString& hash);
+    /// Forgets the maps that were last asked for before `time`. Each download does that for a time some minutes ago,
+    /// because a server that generates maps has ever new ones.
+    void forgetMapsUnusedSince(std::chrono::steady_clock::time_point time);
 
     /// A match is polled until each call of `watch` has been undone by a call of `unwatch`.
     void watch(int match);
@@ -36,6 +39,7 @@ public:
 
 signals:
     void mapArrived(const QString& hash, const fuseyard::Map& map);
+    void mapForgotten(const QString& hash);
     void previewArrived(int match, const fuseyard::MatchPreviews::Preview& preview);
 
 private:
@@ -46,6 +50,7 @@ private:
     RpcClient* m_rpc = nullptr;
     int m_generation = 0; ///< It counts the calls of `setRpcClient`, so that late answers can be ignored.
     std::map<QString, Map> m_maps;
+    std::map<QString, std::chrono::steady_clock::time_point> m_lastUses; ///< It has the keys of `m_maps`.
     std::set<QString> m_requestedHashes;
     std::deque<QString> m_downloadQueue;
     std::map<std::pair<QString, QString>, ContentPtr> m_contents;

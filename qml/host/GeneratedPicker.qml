@@ -37,7 +37,7 @@ Column {
                 iconName: "random"
                 small: true
                 onClicked: picker.picked(record.id + ":" + picker.difficulty,
-                                         qsTr("Generated: %1, difficulty %2").arg(record.modeLabel).arg(picker.difficulty))
+                                         qsTr("Generated %1 (difficulty %2)").arg(record.modeLabel).arg(picker.difficulty))
             }
         }
     }

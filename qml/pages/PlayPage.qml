@@ -38,7 +38,7 @@ MenuPage {
         bestTime = modes.mode.race ? shell.bestTimeOn(map.path, modeName) : ""
         const record = shell.daily.record
         const best = record.id !== undefined ? shell.bestTimeOn(record.path, record.mode) : ""
-        daily = best === "" ? record : Object.assign({}, record, {subtitle: qsTr("%1 · Best %2").arg(record.subtitle).arg(best)})
+        daily = best === "" ? record : Object.assign({}, record, {subtitle: qsTr("%1 · Best %2").arg(record.date).arg(best)})
     }
 
     function startNewGame(): void {
