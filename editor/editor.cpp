@@ -14,13 +14,16 @@
 #include "editor/editor_panels.h"
 #include "editor/widgets/availability.h"
 #include "editor/widgets/brief_notice.h"
+#include "editor/widgets/icons.h"
 
 #include <QFileInfo>
 #include <QLabel>
 #include <QMenu>
+#include <QMenuBar>
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace fuseyard {
 namespace {
@@ -91,6 +94,9 @@ void Editor::buildMenus() {
     addPlayCommands(menus);
     addCheckCommands(menus, m_panels->problems());
     addHelpCommands(menus);
+    // This button holds the menus that a small window has no room for. Qt's own icon is lost on the dark theme.
+    if (auto* overflow = menuBar()->findChild<QToolButton*>("qt_menubar_ext_button"))
+        overflow->setIcon(themedIcon("down"));
 
     m_panels->addContextCommands(menus.context.layers, menus.context.levels);
     m_canvasMenu = new QMenu(this);

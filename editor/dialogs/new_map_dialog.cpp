@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QResizeEvent>
 #include <QSpinBox>
 
 namespace fuseyard {
@@ -93,6 +94,14 @@ void NewMapDialog::layOut() {
     layout->addWidget(m_generated, 0, 1);
     layout->addWidget(m_goal, 1, 1);
     layout->addWidget(buttons, 2, 0, 1, 2);
+}
+
+void NewMapDialog::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    if (!isVisible() || !event->oldSize().isValid())
+        return;
+    const QSize growth = event->size() - event->oldSize();
+    move(pos() - QPoint(growth.width(), growth.height()) / 2);
 }
 
 NewMapDialog::Contents NewMapDialog::contents() const {

@@ -30,6 +30,10 @@ public:
     /// If the generated map is still under way, the dialog closes when that is ready.
     void accept() override;
 
+protected:
+    /// It grows and shrinks about its centre, so that it stays within a small window.
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     enum class Contents : std::uint8_t { Example, Blank, Generated };
 

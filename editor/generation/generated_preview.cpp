@@ -76,7 +76,7 @@ void GeneratedPreview::showOutcome(const Result<generation::GeneratedMap>& gener
         const QString proof = hasGoal ? tr("The solver has won it.") : tr("The checker has found no problem.");
         m_caption->setText(ratingSentence(generated->rating) + u' ' + proof);
     } else {
-        m_conflict = tr("No map can be generated, because %1").arg(generated.error().toString());
+        m_conflict = tr("Nothing was generated, because %1").arg(generated.error().toString());
         m_picture->setText(m_conflict);
         m_caption->clear();
     }

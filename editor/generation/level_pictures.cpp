@@ -102,7 +102,8 @@ QRegion changedAreas(const Map& before, const Map& after, int level) {
     Q_ASSERT(old.size == now.size);
     generation::CellSet changed(now.size);
     // The margin joins changes that lie close together, and keeps the outline off them.
-    const auto add = [&](Cell cell) { changed.add(QRect(cell.x - 1, cell.y - 1, 3, 3)); };
+    constexpr QMargins margin(2, 2, 2, 2);
+    const auto add = [&](Cell cell) { changed.add(QRect(cell.x, cell.y, 1, 1) + margin); };
     const QStringList oldIds = idsOf(old.layers);
     const QStringList ids = idsOf(now.layers);
     for (int index = 0; index < countOf(now.layers); ++index) {
@@ -115,6 +116,9 @@ QRegion changedAreas(const Map& before, const Map& after, int level) {
         for (const Object& object : *one->objects)
             if (const Object* same = other->findObject(object.id); !same || *same != object)
                 add(generation::cellOfObject(after, prefabs, object));
+    // A second pass joins the rectangles that overlap.
+    for (const QRect& patch : changed.patches())
+        changed.add(patch);
     QRegion areas;
     for (const QRect& patch : changed.patches())
         areas += patch;

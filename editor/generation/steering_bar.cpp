@@ -8,6 +8,7 @@
 #include "editor/generation/thin_progress_bar.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 
@@ -55,6 +56,11 @@ void SteeringBar::layOut() {
     layout->addWidget(m_progress);
     layout->addLayout(top);
     layout->addLayout(bottom);
+}
+
+void SteeringBar::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        cancelOrClose();
 }
 
 void SteeringBar::offerChoices() {

@@ -37,6 +37,10 @@ public:
     SteeringFields& fields() { return *m_fields; }
     bool isBusy() const { return m_job.isBusy() || m_arrived.has_value(); }
 
+protected:
+    /// Esc cancels or closes. No key goes on to the canvas, which would take it for its tool.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     enum class Scope : std::uint8_t { Selection, Level };
 
