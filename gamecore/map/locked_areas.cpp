@@ -12,7 +12,7 @@ namespace {
 /// Returns an empty rectangle for a text that is not "X Y WIDTH HEIGHT".
 QRect lockedAreaIn(QStringView text) {
     std::vector<int> numbers;
-    for (const QStringView word : text.split(u' ', Qt::SkipEmptyParts)) {
+    for (const QString& word : text.toString().simplified().split(u' ')) {
         const std::int64_t number = parseInteger(word).value_or(-1);
         if (number < 0 || number > limits::levelSide)
             return {};

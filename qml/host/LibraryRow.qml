@@ -16,6 +16,9 @@ FocusScope {
     readonly property var allPopularity: host.dashboard.popularity
     readonly property var popularity: waiting ? undefined : allPopularity[record.name]
     readonly property bool isGenerated: record.source === "generated"
+    // The buttons read these two from the row, because they outlive it for a moment when the list scrolls.
+    readonly property bool reachable: host.reachable
+    readonly property int mapCount: host.dashboard.maps.count
     property bool expanded: false
 
     signal removalRequested()
@@ -82,7 +85,7 @@ FocusScope {
         id: buttons
         anchors { right: parent.right; top: parent.top; margins: 10 }
         visible: row.host.isAdministrator
-        enabled: row.host.reachable
+        enabled: row.reachable
         spacing: 4
 
         Button {
@@ -119,8 +122,8 @@ FocusScope {
                 required property int modelData
                 readonly property int place: row.record.place + modelData
 
-                enabled: place >= 1 && place <= row.host.dashboard.maps.count
-                whyDisabled: row.host.reachable ? qsTr("It is at that end of the list already.") : qsTr("The server cannot be reached.")
+                enabled: place >= 1 && place <= row.mapCount
+                whyDisabled: row.reachable ? qsTr("It is at that end of the list already.") : qsTr("The server cannot be reached.")
                 text: modelData < 0 ? qsTr("Earlier") : qsTr("Later")
                 iconName: modelData < 0 ? "up" : "down"
                 showsText: false
@@ -132,7 +135,7 @@ FocusScope {
             width: 90
             visible: !row.waiting
             enabled: row.record.readable || row.isGenerated
-            whyDisabled: row.host.reachable ? qsTr("The file of this map cannot be read.") : qsTr("The server cannot be reached.")
+            whyDisabled: row.reachable ? qsTr("The file of this map cannot be read.") : qsTr("The server cannot be reached.")
             text: row.record.offered ? qsTr("Withhold") : qsTr("Offer")
             primary: !row.record.offered
             small: true

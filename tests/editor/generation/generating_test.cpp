@@ -201,7 +201,8 @@ private slots:
 
     void whatIsNoRectangleLocksNothing() {
         Level level{.name = {}, .size = {10, 10}};
-        level.properties[lockedAreasKey] = "1 1 2 2,,x,1 2 3, -1 0 4 4, 0 0 99999999999 1, 5 5 0 3, 8 8 9 9, 20 20 1 1";
+        level.properties[lockedAreasKey] =
+            "1 1 2 2,,x,1 2 3, -1 0 4 4, 0 0 99999999999 1, 5 5 0 3,\n8\t8 9 9, 20 20 1 1";
         QCOMPARE(lockedCellsOf(level), QRegion(1, 1, 2, 2) + QRegion(8, 8, 2, 2));
     }
 
