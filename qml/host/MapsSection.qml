@@ -77,9 +77,14 @@ Section {
         // A generated entry is added at the end, where it would be out of sight.
         onCountChanged: {
             if (section.awaitsGenerated)
-                Qt.callLater(list.positionViewAtEnd)
+                scrollToEnd.restart()
             section.awaitsGenerated = false
         }
+    }
+    Timer {
+        id: scrollToEnd
+        interval: 0
+        onTriggered: list.positionViewAtEnd()
     }
     Modal {
         id: generatedSheet

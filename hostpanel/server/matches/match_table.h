@@ -5,6 +5,7 @@
 #include "hostpanel/server/telemetry/server_clock.h"
 #include "hostpanel/server/telemetry/server_log.h"
 
+#include <deque>
 #include <mutex>
 
 namespace fuseyard {
