@@ -233,11 +233,8 @@ void Match::changeMap(const MapSelection& next) {
 }
 
 void Match::updateMapVersion() {
-    // All matches of a tournament's round play the same version.
-    if (m_phase != Phase::Lobby || m_options.opener == Opener::Tournament)
-        return;
-    // The rotation's next generated map is another map, and no newer version of this one.
-    if (map()->use == MapUse::Single)
+    // All matches of a tournament's round play the same version, and a map for a single use has no other.
+    if (m_phase != Phase::Lobby || m_options.opener == Opener::Tournament || map()->use == MapUse::Single)
         return;
     const HostedMapPtr latest = currentVersionOf(*map(), m_host.rotation());
     if (!latest)
