@@ -29,7 +29,7 @@ QJsonObject describeGenerated(const generation::GeneratedMap& generated) {
                        {"difficulty", generated.rating.difficulty()},
                        {"linearity", rounded(generated.rating.linearity)},
                        {"leniency", rounded(generated.rating.leniency)},
-                       {"drafts", generated.drafts}};
+                       {"candidates", generated.candidates}};
     if (generated.rating.meanWindow)
         report["mean_window_ticks"] = rounded(*generated.rating.meanWindow);
     return report;

@@ -19,11 +19,11 @@ void confineTiles(Level& level, const Level& original, const CellSet& cells) {
         const int oldIndex = static_cast<int>(oldIds.indexOf(ids[index]));
         const bool isNew = oldIndex < 0;
         const TileGrid& before = isNew ? blank : at(original.layers, oldIndex).tiles;
-        const TileGrid drafted = std::exchange(layer.tiles, before);
+        const TileGrid proposed = std::exchange(layer.tiles, before);
         if (!stateOf(level, layer).locked)
-            drafted.forEachDifference(before, [&](Cell cell) {
+            proposed.forEachDifference(before, [&](Cell cell) {
                 if (cells.contains(cell))
-                    layer.tiles.set(cell, drafted.at(cell));
+                    layer.tiles.set(cell, proposed.at(cell));
             });
         if (!isNew || layer.tiles != blank)
             kept.push_back(std::move(layer));
@@ -40,22 +40,22 @@ void confineObjects(Level& level, const Map& map, const Level& original, const C
     };
     std::vector<Object> objects;
     for (const Object& old : *original.objects) {
-        const Object* drafted = level.findObject(old.id);
-        if (!mayChange(old) || (drafted && !mayChange(*drafted)))
+        const Object* proposed = level.findObject(old.id);
+        if (!mayChange(old) || (proposed && !mayChange(*proposed)))
             objects.push_back(old);
-        else if (drafted)
-            objects.push_back(*drafted);
+        else if (proposed)
+            objects.push_back(*proposed);
     }
-    for (const Object& drafted : *level.objects)
-        if (!original.findObject(drafted.id) && mayChange(drafted))
-            objects.push_back(drafted);
+    for (const Object& proposed : *level.objects)
+        if (!original.findObject(proposed.id) && mayChange(proposed))
+            objects.push_back(proposed);
     level.objects.edit() = std::move(objects);
 }
 
 } // namespace
 
-void confineChanges(Map& draft, const Map& original, int level, const CellSet& cells) {
-    Level& changed = at(draft.levels, level);
+void confineChanges(Map& candidate, const Map& original, int level, const CellSet& cells) {
+    Level& changed = at(candidate.levels, level);
     const Level& before = at(original.levels, level);
     Q_ASSERT(changed.size == before.size);
     confineTiles(changed, before, cells);

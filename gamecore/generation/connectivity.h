@@ -32,7 +32,7 @@ std::vector<std::vector<Cell>> regionsOf(GridSize size, const CellTest& isMember
 std::vector<Cell> obstaclesToClear(GridSize size, std::span<const Cell> anchors, const CellTest& isFree,
                                    const CellTest& mayClear);
 
-/// Prepares to draft cells of a designer's level again, so that regions which a wall or a lock parts stay apart.
+/// Prepares to generate cells of a designer's level again, so that regions which a wall or a lock parts stay apart.
 /// Removes the walls between them from `open`, and returns one cell that stays in each.
 std::vector<Cell> keepRegionsApart(CellSet& open, const CellTest& isFree);
 

@@ -3,9 +3,9 @@
 namespace fuseyard::generation {
 namespace {
 
-constexpr int mostDrafts = 60;
+constexpr int mostCandidates = 60;
 
-/// Remembers why drafts were rejected, to explain a recipe that none of them met.
+/// Remembers why candidates were rejected, to explain a recipe that none of them met.
 class Rejections {
 public:
     void addProblem(const QString& message) { m_problem = message; }
@@ -31,18 +31,18 @@ private:
     std::set<int> m_difficulties;
 };
 
-GeneratedMap firstGoodDraft(const Recipe& recipe, const Progress& progress) {
+GeneratedMap firstGoodCandidate(const Recipe& recipe, const Progress& progress) {
     const Generator& generator = *findGenerator(recipe.mode);
     Dice dice(recipe.seed);
     Rejections rejections;
-    for (int index = 0; index < mostDrafts; ++index) {
-        // Most first drafts are good, so each draft takes half of the progress that is left.
+    for (int index = 0; index < mostCandidates; ++index) {
+        // Most first candidates are good, so each candidate takes half of the progress that is left.
         Progress remaining = progress;
         for (int earlier = 0; earlier < index; ++earlier)
             remaining = remaining.step(1, 2);
         const Progress share = remaining.step(0, 2);
         share.report(0, 1);
-        std::optional<Map> map = generator.draft(recipe, dice);
+        std::optional<Map> map = generator.propose(recipe, dice);
         if (!map)
             continue;
         const ValidationReport report = validateMap(*map, {}, share.step(0, 2));
@@ -61,7 +61,7 @@ GeneratedMap firstGoodDraft(const Recipe& recipe, const Progress& progress) {
 } // namespace
 
 Result<GeneratedMap> generateMap(const Recipe& recipe, const Progress& progress) {
-    return catchDiagnostic({}, [&] { return firstGoodDraft(valueOrThrow(completed(recipe)), progress); });
+    return catchDiagnostic({}, [&] { return firstGoodCandidate(valueOrThrow(completed(recipe)), progress); });
 }
 
 bool solverWins(const Map& map, const Progress& progress) {

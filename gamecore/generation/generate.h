@@ -9,10 +9,10 @@ struct GeneratedMap {
     Map map;
     Recipe recipe; ///< It is complete.
     Rating rating;
-    int drafts = 0; ///< How many it took.
+    int candidates = 0; ///< How many it took.
 };
 
-/// Returns the first draft that has no problem and the recipe's difficulty, and that `solve` wins if it has a goal.
+/// Returns the first candidate that has no problem and the recipe's difficulty, and that `solve` wins if it has a goal.
 /// Fails if the recipe cannot be met, or if `progress` cancels it. It may run on any thread.
 Result<GeneratedMap> generateMap(const Recipe& recipe, const Progress& progress = {});
 

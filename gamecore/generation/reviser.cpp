@@ -44,21 +44,21 @@ CellSet Reviser::cellsToVary(Change change) {
     return m_generator.cellsToVary(m_map, m_steering.level, m_report, change, m_dice);
 }
 
-std::optional<Version> Reviser::draft(CellSet cells, int difficulty, const Progress& progress,
-                                      const std::function<bool(const Version&)>& isWanted) {
+std::optional<Version> Reviser::propose(CellSet cells, int difficulty, const Progress& progress,
+                                        const std::function<bool(const Version&)>& isWanted) {
     progress.report(0, 1);
     cells.remove(m_steering.locked);
     if (cells.isEmpty())
         return std::nullopt;
     const Recipe recipe{
         .game = m_map.game, .mode = playedModeOf(m_map), .difficulty = difficulty, .parts = m_steering.parts};
-    std::optional<Map> map = m_generator.redraft(m_map, m_steering.level, cells, recipe, m_dice);
+    std::optional<Map> map = m_generator.proposeCells(m_map, m_steering.level, cells, recipe, m_dice);
     if (!map)
         return std::nullopt;
     confineChanges(*map, m_map, m_steering.level, cells);
     if (map->levels == m_map.levels)
         return std::nullopt;
-    m_hasDrafted = true;
+    m_hasProposed = true;
     if (m_reportAlone && !isNoWorse(checkAndPrune(*map, cells, true, progress.step(0, 4)), *m_reportAlone))
         return std::nullopt;
     const ValidationReport report = checkAndPrune(*map, cells, false, progress.step(1, 4));
@@ -77,7 +77,7 @@ std::optional<Version> Reviser::draft(CellSet cells, int difficulty, const Progr
 }
 
 QString Reviser::withReason(const QString& cause) const {
-    if (!m_hasDrafted)
+    if (!m_hasProposed)
         return phrase("%1, because there is too little room beside what must stay, such as spawn points, goals, keys "
                       "and locked areas",
                       cause);
@@ -89,27 +89,27 @@ QString Reviser::withReason(const QString& cause) const {
     return phrase("%1. The last try had this problem: %2", cause, reason);
 }
 
-ValidationReport Reviser::checkAndPrune(Map& draft, const CellSet& cells, bool isAlone, const Progress& progress) {
+ValidationReport Reviser::checkAndPrune(Map& candidate, const CellSet& cells, bool isAlone, const Progress& progress) {
     const int level = m_steering.level;
-    const auto check = [&] { return validateMap(isAlone ? levelAlone(draft, level) : draft, {}, progress); };
+    const auto check = [&] { return validateMap(isAlone ? levelAlone(candidate, level) : candidate, {}, progress); };
     ValidationReport report = check();
     if (std::ranges::any_of(report.problems, isProvenBlock))
         return report;
-    const std::vector<Prefab> prefabs = valueOrThrow(builtin::prefabsFor(draft));
+    const std::vector<Prefab> prefabs = valueOrThrow(builtin::prefabsFor(candidate));
     const auto isStranded = [&](const Object& object) {
-        const Cell cell = cellOfObject(draft, prefabs, object);
+        const Cell cell = cellOfObject(candidate, prefabs, object);
         const auto namesIt = [&](const Problem& problem) {
             return concernsReach(problem) && (isAlone || problem.level == level) &&
                    cellAt(problem.place.centre()) == cell;
         };
         return cells.contains(cell) && std::ranges::any_of(report.problems, namesIt) &&
-               m_generator.mayRemove(draft, object);
+               m_generator.mayRemove(candidate, object);
     };
-    std::vector<Object> objects = *at(draft.levels, level).objects;
+    std::vector<Object> objects = *at(candidate.levels, level).objects;
     if (std::erase_if(objects, isStranded) == 0)
         return report;
-    at(draft.levels, level).objects.edit() = std::move(objects);
-    confineChanges(draft, m_map, level, cells);
+    at(candidate.levels, level).objects.edit() = std::move(objects);
+    confineChanges(candidate, m_map, level, cells);
     return check();
 }
 

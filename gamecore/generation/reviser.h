@@ -7,7 +7,7 @@ namespace fuseyard::generation {
 /// Returns the name of the mode in which a map is played.
 QString playedModeOf(const Map& map);
 
-/// Drafts parts of one level again, and rejects the drafts that are worse than the level. Its functions throw
+/// Proposes new parts for one level, and rejects the candidates that are worse than the level. Its functions throw
 /// DiagnosticError if they are cancelled.
 class Reviser {
 public:
@@ -19,14 +19,14 @@ public:
     CellSet cellsToVary(Change change);
 
     /// `isWanted` is asked before the solver, which takes the longest.
-    std::optional<Version> draft(CellSet cells, int difficulty, const Progress& progress,
-                                 const std::function<bool(const Version&)>& isWanted);
-    /// Returns `cause`, followed by why the drafts failed.
+    std::optional<Version> propose(CellSet cells, int difficulty, const Progress& progress,
+                                   const std::function<bool(const Version&)>& isWanted);
+    /// Returns `cause`, followed by why the candidates failed.
     QString withReason(const QString& cause) const;
 
 private:
-    /// Checks a draft, or its level alone, after removing the pick-ups on the cells that it has cut off.
-    ValidationReport checkAndPrune(Map& draft, const CellSet& cells, bool isAlone, const Progress& progress);
+    /// Checks a candidate, or its level alone, after removing the pick-ups on the cells that it has cut off.
+    ValidationReport checkAndPrune(Map& candidate, const CellSet& cells, bool isAlone, const Progress& progress);
     /// Returns whether `report` has no more problems of any kind than `before`.
     bool isNoWorse(const ValidationReport& report, const ValidationReport& before);
     bool wasSolved(const Progress& progress);
@@ -37,10 +37,11 @@ private:
     Dice m_dice;
     ValidationReport m_report;
     Rating m_rating;
-    /// The check of the level by itself, if it is one of several and makes sense alone. That rejects a draft sooner.
+    /// The check of the level by itself, if it is one of several and makes sense alone. That rejects a candidate
+    /// sooner.
     std::optional<ValidationReport> m_reportAlone;
     std::optional<bool> m_wasSolved;
-    bool m_hasDrafted = false;
+    bool m_hasProposed = false;
     QString m_lastRejection;
 };
 

@@ -6,8 +6,8 @@
 namespace fuseyard::generation {
 namespace {
 
-constexpr int mostFillDrafts = 24;
-constexpr int draftsPerVersion = 6;
+constexpr int mostFillCandidates = 24;
+constexpr int candidatesPerVersion = 6;
 /// The change of the score from which a version counts as easier or harder.
 constexpr int noticeableScore = 15;
 
@@ -32,13 +32,13 @@ void requireUnlocked(const Map& map, CellSet cells, const Steering& steering) {
 
 Version bestFill(const Map& map, const CellSet& cells, const Steering& steering, const Progress& progress) {
     requireUnlocked(map, cells, steering);
-    Reviser reviser(map, steering, requiredGenerator(map), progress.step(0, mostFillDrafts));
-    // A map that could not be won may be mended by the fill, so a draft that mends it is worth some more tries.
-    constexpr int mostMendingDrafts = 8;
+    Reviser reviser(map, steering, requiredGenerator(map), progress.step(0, mostFillCandidates));
+    // A map that could not be won may be mended by the fill, so a candidate that mends it is worth some more tries.
+    constexpr int mostMendingCandidates = 16;
     std::optional<Version> unsolved;
-    for (int index = 0; index < mostFillDrafts && (!unsolved || index < mostMendingDrafts); ++index) {
-        std::optional<Version> version = reviser.draft(
-            cells, reviser.wantedDifficulty(), progress.step(index, mostFillDrafts), [](auto&) { return true; });
+    for (int index = 0; index < mostFillCandidates && (!unsolved || index < mostMendingCandidates); ++index) {
+        std::optional<Version> version = reviser.propose(
+            cells, reviser.wantedDifficulty(), progress.step(index, mostFillCandidates), [](auto&) { return true; });
         if (version && !version->isStillUnsolved)
             return *std::move(version);
         if (version && !unsolved)
@@ -74,13 +74,13 @@ Versions findVersions(const Map& map, Change change, int count, const Steering& 
         const int gain = (version.rating.score - found.original.score) * direction;
         return (direction == 0 || gain >= noticeableScore) && std::ranges::none_of(found.versions, isSame);
     };
-    const int mostDrafts = count * draftsPerVersion;
-    for (int index = 0; index < mostDrafts && countOf(found.versions) < count; ++index) {
-        // Only a part of the level changes, so every other draft takes two steps to move the whole by one.
+    const int mostCandidates = count * candidatesPerVersion;
+    for (int index = 0; index < mostCandidates && countOf(found.versions) < count; ++index) {
+        // Only a part of the level changes, so every other candidate takes two steps to move the whole by one.
         const int aim = found.original.difficulty() + direction * (1 + index % 2);
         const int difficulty = direction == 0 ? reviser.wantedDifficulty() : std::clamp(aim, easiest, hardest);
         const Progress share = progress.step(countOf(found.versions) + 1, count + 1);
-        if (std::optional<Version> version = reviser.draft(reviser.cellsToVary(change), difficulty, share, isWanted))
+        if (std::optional<Version> version = reviser.propose(reviser.cellsToVary(change), difficulty, share, isWanted))
             found.versions.push_back(*std::move(version));
     }
     if (found.versions.empty())

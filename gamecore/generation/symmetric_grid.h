@@ -5,8 +5,8 @@
 
 namespace fuseyard::generation {
 
-/// The cells of a level that is being drafted. A change is made to all images of a cell, and only where the grid is
-/// still open, so the same code drafts a whole level and a part of a designer's. `Value()` is bare floor.
+/// The cells of a level that is being generated. A change is made to all images of a cell, and only where the grid is
+/// still open, so the same code generates a whole level and a part of a designer's. `Value()` is bare floor.
 template <class Value>
 class SymmetricGrid {
 public:

@@ -73,16 +73,16 @@ QStringList partsWithoutEffect(const QString& mode) {
     QStringList idle = all;
     for (int difficulty = easiest; difficulty <= hardest; ++difficulty) {
         Recipe recipe = must(completed(gridRecipe(mode, static_cast<std::uint32_t>(difficulty), difficulty)));
-        const auto draftWith = [&](const QStringList& parts) {
+        const auto proposeWith = [&](const QStringList& parts) {
             recipe.parts = parts;
             Dice dice(recipe.seed);
-            return generator.draft(recipe, dice);
+            return generator.propose(recipe, dice);
         };
-        const std::optional<Map> whole = draftWith(all);
+        const std::optional<Map> whole = proposeWith(all);
         idle.removeIf([&](const QString& part) {
             QStringList others = all;
             others.removeAll(part);
-            return draftWith(others) != whole;
+            return proposeWith(others) != whole;
         });
     }
     return idle;

@@ -14,16 +14,16 @@ using namespace fuseyard::test;
 
 namespace {
 
-std::vector<Cell> cellsOf(const BoardDraft& board, Kind kind) {
+std::vector<Cell> cellsOf(const BoardSketch& board, Kind kind) {
     return board.cellsWhere([&](Cell cell) { return board.at(cell).kind == kind; });
 }
 
 /// Tries every order of opening a campaign's doors. It requires that each level is one region, so that a player who
 /// enters it can collect its keys.
 QString keyOrderComplaint(const Map& map) {
-    std::vector<BoardDraft> boards;
+    std::vector<BoardSketch> boards;
     for (int level = 0; level < countOf(map.levels); ++level) {
-        const BoardDraft& board = boards.emplace_back(readBoard(map, level));
+        const BoardSketch& board = boards.emplace_back(readBoard(map, level));
         if (regionsOf(board.size(), [&](Cell cell) { return isCrossable(board.at(cell)); }).size() != 1)
             return "a level falls into parts";
     }
@@ -54,12 +54,12 @@ QString keyOrderComplaint(const Map& map) {
 }
 
 /// Searches all ways to push the boxes, without bombs. Returns the fewest pushes that lead to `goal`, or -1.
-int fewestPushes(const BoardDraft& start, Cell from, Cell goal) {
-    std::deque<std::tuple<BoardDraft, Cell, int>> states{{start, from, 0}};
+int fewestPushes(const BoardSketch& start, Cell from, Cell goal) {
+    std::deque<std::tuple<BoardSketch, Cell, int>> states{{start, from, 0}};
     std::set<std::vector<std::size_t>> seen;
     for (; !states.empty(); states.pop_front()) {
         const auto& [board, player, pushes] = states.front();
-        const BoardDraft& now = board;
+        const BoardSketch& now = board;
         const CheapestWays ways(now.size(), std::array{player}, [&](Cell cell) { return int{now.isOpenFloor(cell)}; });
         if (ways.reaches(goal))
             return pushes;
@@ -74,7 +74,7 @@ int fewestPushes(const BoardDraft& start, Cell from, Cell goal) {
                 const Cell step = offsetOf(direction);
                 if (!ways.reaches(box - step) || !now.isOpenFloor(box + step) || box + step == goal)
                     continue;
-                BoardDraft next = now;
+                BoardSketch next = now;
                 next.set(box, {});
                 next.set(box + step, {Kind::Box});
                 states.emplace_back(next, box, pushes + 1);
@@ -85,7 +85,7 @@ int fewestPushes(const BoardDraft& start, Cell from, Cell goal) {
 }
 
 /// Whether two boxes stand in a row in a gap of a wall, where neither can be pushed.
-bool needsBombs(const BoardDraft& board) {
+bool needsBombs(const BoardSketch& board) {
     return std::ranges::any_of(cellsOf(board, Kind::Box), [&](Cell box) {
         return std::ranges::any_of(allDirections, [&](Direction direction) {
             const Cell step = offsetOf(direction);
@@ -98,7 +98,7 @@ bool needsBombs(const BoardDraft& board) {
 }
 
 /// Whether a reflection or a turn leaves all cells as they are, with their loot.
-bool isSymmetric(const BoardDraft& board, Symmetry symmetry) {
+bool isSymmetric(const BoardSketch& board, Symmetry symmetry) {
     return board
         .cellsWhere([&](Cell cell) {
             const auto differs = [&](Cell image) { return board.at(image) != board.at(cell); };
@@ -109,7 +109,7 @@ bool isSymmetric(const BoardDraft& board, Symmetry symmetry) {
 
 QString versusComplaint(const Map& map) {
     const bool hasTeams = map.mode == u"team-versus";
-    const BoardDraft board = readBoard(map, 0);
+    const BoardSketch board = readBoard(map, 0);
     const Symmetry symmetry = hasTeams ? Symmetry::HalfTurn : Symmetry::Quarters;
     if (!isSymmetric(board, symmetry))
         return "it is not symmetric";
@@ -166,7 +166,7 @@ private slots:
     void aCampaignTeachesPushingAndThenBombingAndGrowsHarder() {
         for (std::uint32_t seed = 1; seed <= 6; ++seed) {
             const Map map = generatedMap(gridRecipe("campaign", seed, 3));
-            const BoardDraft first = readBoard(map, 0);
+            const BoardSketch first = readBoard(map, 0);
             const Cell start = cellObjectsOf(map, 0).front().cell;
             for (const Direction direction : allDirections)
                 QVERIFY(!first.isOpenFloor(start + offsetOf(direction)));
@@ -183,8 +183,8 @@ private slots:
             Dice dice(seed);
             const std::vector<PlannedLevel> plan = planCampaign(recipe, dice);
             for (int level = 0; level < countOf(plan); ++level) {
-                const std::optional<DraftedLevel> drafted = draftCampaignLevel(plan, {level, 300}, recipe, dice);
-                QCOMPARE(drafted && drafted->puzzles > 0, level >= puzzleStage);
+                const std::optional<ProposedLevel> proposed = proposeCampaignLevel(plan, {level, 300}, recipe, dice);
+                QCOMPARE(proposed && proposed->puzzles > 0, level >= puzzleStage);
             }
         }
     }
@@ -195,7 +195,7 @@ private slots:
         constexpr Cell exit{6, 2};
         int exact = 0;
         for (std::uint32_t seed = 1; seed <= 20; ++seed) {
-            BoardDraft board({7, 5}, {Kind::Stone});
+            BoardSketch board({7, 5}, {Kind::Stone});
             Dice dice(seed);
             QVERIFY(drawPushPuzzle(board, rectOf(board.size()), entry, exit, wanted, dice));
             const int pushes = fewestPushes(board, entry, exit);
@@ -243,7 +243,7 @@ private slots:
         recipe.parts = QStringList();
         const Map map = generatedMap(recipe);
         for (int level = 0; level < countOf(map.levels); ++level) {
-            const BoardDraft board = readBoard(map, level);
+            const BoardSketch board = readBoard(map, level);
             for (const Kind kind : {Kind::Box, Kind::Key, Kind::Bonus, Kind::Monster})
                 QVERIFY(cellsOf(board, kind).empty());
         }

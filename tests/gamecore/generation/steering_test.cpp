@@ -62,6 +62,21 @@ private slots:
         QVERIFY(solverWins(filled.map, {}));
     }
 
+    void aFillClimbsAnEmptyTower() {
+        const std::string air(24, '.');
+        const std::string top = ".F" + air.substr(2);
+        const std::string balcony = "########" + air.substr(8);
+        const std::string bottom = ".P" + air.substr(2);
+        Drawing rows{air, air, air, air, top, balcony};
+        rows.insert(rows.end(), 24, air);
+        rows.push_back(bottom);
+        const Map map = raceOf(rows);
+        QVERIFY(!solverWins(map, {}));
+        const CellSet all = CellSet(map.levels[0].size).inverted();
+        for (std::uint32_t seed = 0; seed < 4; ++seed)
+            QVERIFY(!must(fillCells(map, all, {.seed = seed})).isStillUnsolved);
+    }
+
     void aFillFollowsTheMapsOwnPhysics() {
         Map map = raceOverAGap(60);
         map.settings["platformer.air-speed"] = "4";

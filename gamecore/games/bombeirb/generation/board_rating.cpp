@@ -12,15 +12,15 @@ constexpr Tick slowFuse = 240;
 /// What each 4 ticks add to the score by which a fuse is shorter than `slowFuse`.
 constexpr int scorePerFourTicks = 5;
 
-int countLoot(const BoardDraft& board, Loot loot) {
+int countLoot(const BoardSketch& board, Loot loot) {
     return countOf(board.cellsWhere([&](Cell cell) { return board.at(cell).loot == loot; }));
 }
 
-std::vector<Cell> cellsOfKind(const BoardDraft& board, Kind kind) {
+std::vector<Cell> cellsOfKind(const BoardSketch& board, Kind kind) {
     return board.cellsWhere([&](Cell cell) { return board.at(cell).kind == kind; });
 }
 
-std::vector<Cell> crossableCells(const BoardDraft& board) {
+std::vector<Cell> crossableCells(const BoardSketch& board) {
     return board.cellsWhere([&](Cell cell) { return isCrossable(board.at(cell)); });
 }
 
@@ -29,14 +29,14 @@ Cell entranceOf(const Map& map, int level) {
     for (const CellObject& object : cellObjectsOf(map, level))
         if (object.prefab == u"start")
             return object.cell;
-    const BoardDraft board = readBoard(map, level);
+    const BoardSketch board = readBoard(map, level);
     const std::vector<Cell> doors = cellsOfKind(board, Kind::Door);
     if (level > 0 && !doors.empty())
         return std::ranges::min(doors, {}, [&](Cell cell) { return board.at(cell).target; });
     return nearestCell(board.size(), {}, [&](Cell cell) { return isCrossable(board.at(cell)); }).value_or(Cell());
 }
 
-std::vector<std::vector<Cell>> waysToGoals(const BoardDraft& board, Cell entrance) {
+std::vector<std::vector<Cell>> waysToGoals(const BoardSketch& board, Cell entrance) {
     constexpr int stepsForABox = 12;
     const auto isGoal = [&](Cell cell) {
         const CellType type = board.at(cell);
@@ -55,7 +55,7 @@ std::vector<std::vector<Cell>> waysToGoals(const BoardDraft& board, Cell entranc
     return found;
 }
 
-int scoreOfMonsters(const BoardDraft& board, const LevelConditions& conditions) {
+int scoreOfMonsters(const BoardSketch& board, const LevelConditions& conditions) {
     constexpr int slowMonsterScore = 38;
     constexpr int usualRoom = 150;
     constexpr int leastRoom = 100;
@@ -71,7 +71,7 @@ int scoreOfMonsters(const BoardDraft& board, const LevelConditions& conditions) 
 }
 
 /// Returns the share of the floor that is more than a few steps from any monster and any bad surprise.
-double safeShareOf(const BoardDraft& board) {
+double safeShareOf(const BoardSketch& board) {
     constexpr int safeSteps = 4;
     const std::vector<Cell> dangers = board.cellsWhere([&](Cell cell) {
         const CellType type = board.at(cell);
@@ -95,7 +95,7 @@ LevelConditions conditionsOf(const Map& map, int level) {
     return conditions;
 }
 
-Rating rateCampaignLevel(const BoardDraft& board, const LevelConditions& conditions) {
+Rating rateCampaignLevel(const BoardSketch& board, const LevelConditions& conditions) {
     constexpr int emptyScore = 60;
     constexpr int boxScore = 18;
     constexpr int mostBoxesCounted = 14;
@@ -118,7 +118,7 @@ Rating rateCampaignLevel(const BoardDraft& board, const LevelConditions& conditi
             .leniency = safeShareOf(board)};
 }
 
-Rating rateVersusLevel(const BoardDraft& board, Tick fuseTicks) {
+Rating rateVersusLevel(const BoardSketch& board, Tick fuseTicks) {
     constexpr int cellsForAPlayer = 35;
     constexpr int rangeScore = 30;
     constexpr int bombScore = 15;
@@ -139,7 +139,7 @@ Rating rateVersusLevel(const BoardDraft& board, Tick fuseTicks) {
             .leniency = 1 - static_cast<double>(narrow) / room};
 }
 
-Tick fuseForScore(const BoardDraft& board, int score) {
+Tick fuseForScore(const BoardSketch& board, int score) {
     constexpr Tick shortestFuse = 80;
     constexpr Tick longestFuse = 270;
     constexpr Tick roundedTo = 10;

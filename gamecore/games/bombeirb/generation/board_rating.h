@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/bombeirb/generation/board_draft.h"
+#include "gamecore/games/bombeirb/generation/board_sketch.h"
 #include "gamecore/games/bombeirb/settings.h"
 
 /// Measures Bombeirb levels. docs/generating.md explains the figures.
@@ -18,7 +18,7 @@ LevelConditions conditionsOf(const Map& map, int level);
 
 /// Counts the boxes on the cheapest ways from the entrance to all keys, doors and princesses, the monsters by their
 /// speed and their room, and the lives and setbacks that can be found.
-generation::Rating rateCampaignLevel(const BoardDraft& board, const LevelConditions& conditions);
+generation::Rating rateCampaignLevel(const BoardSketch& board, const LevelConditions& conditions);
 
 /// Returns the score that lies in `difficulty` as the rating's own lies in its difficulty.
 inline int scoreMovedTo(const generation::Rating& rating, int difficulty) {
@@ -26,8 +26,8 @@ inline int scoreMovedTo(const generation::Rating& rating, int difficulty) {
 }
 
 /// Measures how deadly an arena is, from its fuses, its narrow places, its firepower and its monsters.
-generation::Rating rateVersusLevel(const BoardDraft& board, Tick fuseTicks);
+generation::Rating rateVersusLevel(const BoardSketch& board, Tick fuseTicks);
 /// Returns the fuse with which an arena comes closest to a score, within what people can play.
-Tick fuseForScore(const BoardDraft& board, int score);
+Tick fuseForScore(const BoardSketch& board, int score);
 
 } // namespace fuseyard::bombeirb

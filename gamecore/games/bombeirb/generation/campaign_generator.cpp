@@ -74,7 +74,7 @@ public:
 
     bool hasGoal() const override { return true; }
 
-    std::optional<Map> draft(const Recipe& recipe, Dice& dice) const override {
+    std::optional<Map> propose(const Recipe& recipe, Dice& dice) const override {
         const std::vector<PlannedLevel> plan = planCampaign(recipe, dice);
         Map map = emptyMap(recipe, campaignName(dice));
         const QStringList names = levelNames(plan, dice);
@@ -87,7 +87,7 @@ public:
         for (int index = 0; index < recipe.levels; ++index) {
             const int weight = weightOf(at(plan, index));
             const LevelBrief brief{index, scoreLeft * weight / weightLeft, headings.at(index)};
-            std::optional<DraftedLevel> level = draftCampaignLevel(plan, brief, recipe, dice);
+            std::optional<ProposedLevel> level = proposeCampaignLevel(plan, brief, recipe, dice);
             if (!level)
                 return std::nullopt;
             addBoardLevel(map, names[index], level->board);
@@ -100,9 +100,9 @@ public:
         return map;
     }
 
-    std::optional<Map> redraft(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
-                               Dice& dice) const override {
-        return redraftRooms(map, level, cells, recipe, dice);
+    std::optional<Map> proposeCells(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
+                                    Dice& dice) const override {
+        return proposeRooms(map, level, cells, recipe, dice);
     }
 
     CellSet cellsToVary(const Map& map, int level, const ValidationReport&, Change change, Dice& dice) const override {

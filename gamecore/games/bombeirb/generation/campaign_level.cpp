@@ -26,15 +26,15 @@ std::vector<PlannedRoom> planLevelRooms(GridSize size, int stage, Direction head
 }
 
 /// Places a level's doors, keys, rewards and princess in its rooms, and has the rooms furnished.
-class LevelDrafter {
+class LevelBuilder {
 public:
-    LevelDrafter(const std::vector<PlannedLevel>& plan, const LevelBrief& brief, const Recipe& recipe, Dice& dice)
+    LevelBuilder(const std::vector<PlannedLevel>& plan, const LevelBrief& brief, const Recipe& recipe, Dice& dice)
         : m_plan(plan), m_own(at(plan, brief.level)), m_brief(brief), m_recipe(recipe), m_dice(dice),
-          m_level{BoardDraft(recipe.size, {Kind::Stone}), {}},
+          m_level{BoardSketch(recipe.size, {Kind::Stone}), {}},
           m_rooms(planLevelRooms(recipe.size, m_own.stage, brief.heading, dice)),
           m_furnisher(m_level.board, m_rooms, recipe, dice) {}
 
-    std::optional<DraftedLevel> run() {
+    std::optional<ProposedLevel> run() {
         m_furnisher.drawWalls(rectOf(m_recipe.size));
         if (!placeEntrance() || !placeExits() || !placeKeys())
             return std::nullopt;
@@ -133,7 +133,7 @@ private:
             return false;
         m_takenRooms.insert(rooms.front());
         const Cell princess = middleOf(chamber);
-        BoardDraft& board = m_level.board;
+        BoardSketch& board = m_level.board;
         board.set(princess, {Kind::Princess});
         const Kind bars = m_recipe.allows(part::boxes.name) ? Kind::Box : Kind::Floor;
         forEachCellIn(squareAround(princess, 1), [&](Cell cell) {
@@ -177,7 +177,7 @@ private:
     LevelBrief m_brief;
     const Recipe& m_recipe;
     Dice& m_dice;
-    DraftedLevel m_level;
+    ProposedLevel m_level;
     std::vector<PlannedRoom> m_rooms;
     RoomFurnisher m_furnisher;
     std::set<int> m_takenRooms;
@@ -185,19 +185,19 @@ private:
 
 } // namespace
 
-std::optional<DraftedLevel> draftCampaignLevel(const std::vector<PlannedLevel>& plan, const LevelBrief& brief,
-                                               const Recipe& recipe, Dice& dice) {
+std::optional<ProposedLevel> proposeCampaignLevel(const std::vector<PlannedLevel>& plan, const LevelBrief& brief,
+                                                  const Recipe& recipe, Dice& dice) {
     constexpr int mostTries = 24;
     constexpr int closeEnough = 30;
     constexpr int penaltyForNoPuzzle = 150;
     const bool needsPuzzle = recipe.allows(part::boxes.name) && at(plan, brief.level).stage >= puzzleStage;
-    const auto penaltyOf = [&](const DraftedLevel& level) {
+    const auto penaltyOf = [&](const ProposedLevel& level) {
         return std::abs(level.score - brief.score) + (needsPuzzle && level.puzzles == 0 ? penaltyForNoPuzzle : 0);
     };
-    std::optional<DraftedLevel> best;
+    std::optional<ProposedLevel> best;
     // The standard drops with each try, because the brief may ask for more than any level can give.
     for (int tries = 0; tries < mostTries && (!best || penaltyOf(*best) > closeEnough + 2 * tries); ++tries) {
-        std::optional<DraftedLevel> level = LevelDrafter(plan, brief, recipe, dice).run();
+        std::optional<ProposedLevel> level = LevelBuilder(plan, brief, recipe, dice).run();
         if (level && (!best || penaltyOf(*level) < penaltyOf(*best)))
             best = std::move(level);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/bombeirb/generation/board_draft.h"
+#include "gamecore/games/bombeirb/generation/board_sketch.h"
 #include "gamecore/games/bombeirb/generation/campaign_plan.h"
 
 namespace fuseyard::bombeirb {
@@ -12,19 +12,19 @@ struct LevelBrief {
     Direction heading = Direction::Right; ///< The way in which players walk into it.
 };
 
-/// A drafted level of a campaign.
-struct DraftedLevel {
-    BoardDraft board;
+/// A proposed level of a campaign.
+struct ProposedLevel {
+    BoardSketch board;
     Cell entrance; ///< The cell of the start, or of the door back.
     int score = 0;
     int puzzles = 0;
     std::map<int, Direction> headings = {}; ///< The way in which players leave it, by the level that they go to.
 };
 
-/// Drafts a level with the doors and keys that the plan gives it. Of several drafts, it takes the one that is closest
-/// to the brief's score and has the puzzle that its stage calls for. Returns nothing if the doors and keys fit into
-/// none.
-std::optional<DraftedLevel> draftCampaignLevel(const std::vector<PlannedLevel>& plan, const LevelBrief& brief,
-                                               const generation::Recipe& recipe, generation::Dice& dice);
+/// Proposes a level with the doors and keys that the plan gives it. Of several candidates, it takes the one that is
+/// closest to the brief's score and has the puzzle that its stage calls for. Returns nothing if the doors and keys fit
+/// into none.
+std::optional<ProposedLevel> proposeCampaignLevel(const std::vector<PlannedLevel>& plan, const LevelBrief& brief,
+                                                  const generation::Recipe& recipe, generation::Dice& dice);
 
 } // namespace fuseyard::bombeirb

@@ -1,6 +1,6 @@
 #include "gamecore/games/bombeirb/generation/campaign_plan.h"
 
-#include "gamecore/games/bombeirb/generation/board_draft.h"
+#include "gamecore/games/bombeirb/generation/board_sketch.h"
 
 namespace fuseyard::bombeirb {
 

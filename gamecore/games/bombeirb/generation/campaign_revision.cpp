@@ -15,7 +15,7 @@ using namespace generation;
 namespace {
 
 /// Returns the cells that are not part of a wall. Pillars and small clumps count as furniture.
-CellSet cellsBetweenWalls(const BoardDraft& board) {
+CellSet cellsBetweenWalls(const BoardSketch& board) {
     constexpr std::size_t shortestWall = 3;
     const auto isScenery = [&](Cell cell) {
         return board.at(cell).kind == Kind::Stone || board.at(cell).kind == Kind::Tree;
@@ -50,7 +50,7 @@ QRect growWithin(const CellSet& cells, Cell seed) {
 }
 
 /// Returns the cells of an area to which a gap in a wall leads, with the nearest to the entrance first.
-std::vector<Cell> cellsBehindGaps(const BoardDraft& board, const QRect& area, Cell entrance) {
+std::vector<Cell> cellsBehindGaps(const BoardSketch& board, const QRect& area, Cell entrance) {
     const auto isFree = [&](Cell cell) { return isCrossable(board.at(cell)); };
     std::vector<Cell> cells;
     forEachCellIn(area, [&](Cell cell) {
@@ -68,7 +68,7 @@ std::vector<Cell> cellsBehindGaps(const BoardDraft& board, const QRect& area, Ce
 }
 
 /// Makes a puzzle of an empty room that lies between two gaps. Returns false for any other area.
-bool drawPuzzleBetween(BoardDraft& board, const QRect& area, std::span<const Cell> ends, int pushes, Dice& dice) {
+bool drawPuzzleBetween(BoardSketch& board, const QRect& area, std::span<const Cell> ends, int pushes, Dice& dice) {
     bool isEmpty = true;
     forEachCellIn(area, [&](Cell cell) { isEmpty = isEmpty && board.isOpenFloor(cell); });
     return isEmpty && ends.size() == 2 && fitsPushPuzzle(area) &&
@@ -77,7 +77,7 @@ bool drawPuzzleBetween(BoardDraft& board, const QRect& area, std::span<const Cel
 
 } // namespace
 
-CellSet roomsToVary(const BoardDraft& board, Change change, Dice& dice) {
+CellSet roomsToVary(const BoardSketch& board, Change change, Dice& dice) {
     constexpr int mostTries = 40;
     constexpr int leastSide = 3;
     constexpr int wantedPercent = 35;
@@ -103,15 +103,15 @@ CellSet roomsToVary(const BoardDraft& board, Change change, Dice& dice) {
     return chosen.isEmpty() ? symmetricArea(size, Symmetry::None, dice) : chosen;
 }
 
-Map redraftRooms(const Map& map, int level, const CellSet& cells, const Recipe& recipe, Dice& dice) {
-    const BoardDraft before = readBoard(map, level);
+Map proposeRooms(const Map& map, int level, const CellSet& cells, const Recipe& recipe, Dice& dice) {
+    const BoardSketch before = readBoard(map, level);
     const LevelConditions conditions = conditionsOf(map, level);
     const Lesson lesson{.stage = bombingStage + recipe.difficulty,
                         .score = scoreMovedTo(rateCampaignLevel(before, conditions), recipe.difficulty),
                         .conditions = conditions};
     Map result = map;
     ClearedBoard cleared = clearBoard(result, level, cells, Symmetry::None, 1);
-    BoardDraft& board = cleared.board;
+    BoardSketch& board = cleared.board;
     CellSet staying(board.size());
     for (const Cell cell : board.cellsWhere([&](Cell each) { return cells.contains(each) && !board.isOpen(each); }))
         staying.add(squareAround(cell, 0));

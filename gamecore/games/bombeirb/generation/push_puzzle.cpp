@@ -129,7 +129,7 @@ bool fitsPushPuzzle(const QRect& room) {
            (room.width() + 1) * room.height() <= std::numeric_limits<RoomBits>::digits;
 }
 
-bool drawPushPuzzle(BoardDraft& board, const QRect& room, Cell entry, Cell exit, int pushes, Dice& dice) {
+bool drawPushPuzzle(BoardSketch& board, const QRect& room, Cell entry, Cell exit, int pushes, Dice& dice) {
     Q_ASSERT(fitsPushPuzzle(room) && room.contains(entry.x, entry.y) && room.contains(exit.x, exit.y));
     constexpr int leastPushes = 2;
     constexpr int mostSearches = 6;

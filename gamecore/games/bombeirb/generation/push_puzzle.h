@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/bombeirb/generation/board_draft.h"
+#include "gamecore/games/bombeirb/generation/board_sketch.h"
 
 namespace fuseyard::bombeirb {
 
@@ -11,6 +11,6 @@ bool fitsPushPuzzle(const QRect& room);
 /// pushes, and no fewer than two. A player who pushes wrongly can still bomb a way through.
 ///
 /// Returns false, and changes nothing, if it finds no such puzzle.
-bool drawPushPuzzle(BoardDraft& board, const QRect& room, Cell entry, Cell exit, int pushes, generation::Dice& dice);
+bool drawPushPuzzle(BoardSketch& board, const QRect& room, Cell entry, Cell exit, int pushes, generation::Dice& dice);
 
 } // namespace fuseyard::bombeirb

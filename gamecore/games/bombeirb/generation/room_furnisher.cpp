@@ -8,7 +8,8 @@ namespace fuseyard::bombeirb {
 
 using namespace generation;
 
-RoomFurnisher::RoomFurnisher(BoardDraft& board, const std::vector<PlannedRoom>& rooms, const Recipe& recipe, Dice& dice)
+RoomFurnisher::RoomFurnisher(BoardSketch& board, const std::vector<PlannedRoom>& rooms, const Recipe& recipe,
+                             Dice& dice)
     : m_board(board), m_rooms(rooms), m_recipe(recipe), m_dice(dice), m_reserved(board.size()) {}
 
 void RoomFurnisher::drawWalls(const QRect& area) {

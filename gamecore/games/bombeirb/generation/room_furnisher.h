@@ -17,7 +17,7 @@ struct Lesson {
 class RoomFurnisher {
 public:
     /// All arguments must outlive it.
-    RoomFurnisher(BoardDraft& board, const std::vector<PlannedRoom>& rooms, const generation::Recipe& recipe,
+    RoomFurnisher(BoardSketch& board, const std::vector<PlannedRoom>& rooms, const generation::Recipe& recipe,
                   generation::Dice& dice);
 
     /// Draws walls around the rooms, and a wood on the rest of the area.
@@ -44,7 +44,7 @@ private:
     void fillBoxes(const Lesson& lesson);
     void addMonsters(const Lesson& lesson);
 
-    BoardDraft& m_board;
+    BoardSketch& m_board;
     const std::vector<PlannedRoom>& m_rooms;
     const generation::Recipe& m_recipe;
     generation::Dice& m_dice;

@@ -60,14 +60,14 @@ Kind crateYard(const QuarterPlace& place) {
     return isBetweenPillars ? Kind::Box : pillaredHall(place);
 }
 
-bool isConnected(const BoardDraft& board, const QRect& room) {
+bool isConnected(const BoardSketch& board, const QRect& room) {
     const auto isFree = [&](Cell cell) { return isCrossable(board.at(cell + Cell{room.left(), room.top()})); };
     return regionsOf({room.width(), room.height()}, isFree).size() == 1;
 }
 
 } // namespace
 
-void shapeRoom(BoardDraft& board, const QRect& room, const CellSet& reserved, bool mayHaveBoxes, Dice& dice) {
+void shapeRoom(BoardSketch& board, const QRect& room, const CellSet& reserved, bool mayHaveBoxes, Dice& dice) {
     constexpr int leastPercentFilled = 8;
     constexpr int leastSide = 3;
     if (std::min(room.width(), room.height()) < leastSide)

@@ -16,7 +16,7 @@ constexpr int spawnMargin = 2;
 /// Lays boxes, bonuses and monsters on the open floor of an arena.
 class ArenaStocker {
 public:
-    ArenaStocker(BoardDraft& board, std::vector<Cell> spawns, const Recipe& recipe, Dice& dice)
+    ArenaStocker(BoardSketch& board, std::vector<Cell> spawns, const Recipe& recipe, Dice& dice)
         : m_board(board), m_spawns(std::move(spawns)), m_recipe(recipe), m_dice(dice) {}
 
     /// Adds monsters and bonuses until the arena has the score with that fuse.
@@ -107,13 +107,13 @@ private:
         }
     }
 
-    BoardDraft& m_board;
+    BoardSketch& m_board;
     std::vector<Cell> m_spawns;
     const Recipe& m_recipe;
     Dice& m_dice;
 };
 
-/// Drafts arenas in which a symmetry maps each player's spawn point, or each team's side, onto every other's.
+/// Proposes arenas in which a symmetry maps each player's spawn point, or each team's side, onto every other's.
 class VersusGenerator final : public Generator {
 public:
     explicit VersusGenerator(bool hasTeams) : m_hasTeams(hasTeams) {}
@@ -139,12 +139,12 @@ public:
 
     bool hasGoal() const override { return false; }
 
-    std::optional<Map> draft(const Recipe& recipe, Dice& dice) const override {
+    std::optional<Map> propose(const Recipe& recipe, Dice& dice) const override {
         constexpr std::array usualFuses{240, 200, 160, 130, 110};
         constexpr std::array adjectives{"Amber", "Ashen",  "Brass", "Cinder", "Clover", "Copper", "Ember",  "Flint",
                                         "Ivy",   "Marble", "Mossy", "Powder", "Royal",  "Smoky",  "Sunken", "Thistle"};
         const bool isTurned = m_hasTeams && dice.chance(50);
-        BoardDraft board(recipe.size, {Kind::Stone}, isTurned ? Symmetry::HalfTurn : Symmetry::Quarters);
+        BoardSketch board(recipe.size, {Kind::Stone}, isTurned ? Symmetry::HalfTurn : Symmetry::Quarters);
         const QString noun = drawVersusLayout(board, dice);
         if (m_hasTeams && dice.chance(60))
             drawTeamWalls(board, dice);
@@ -171,8 +171,8 @@ public:
         return map;
     }
 
-    std::optional<Map> redraft(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
-                               Dice& dice) const override {
+    std::optional<Map> proposeCells(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
+                                    Dice& dice) const override {
         Map result = map;
         const Symmetry symmetry = symmetryWithin(cells, symmetryOfBoard(readBoard(map, level)));
         ClearedBoard cleared = clearBoard(result, level, cells, symmetry, spawnMargin);

@@ -13,7 +13,7 @@ bool isPillar(const QuarterPlace& place) {
 /// Draws the families of arenas. Most vary the usual lattice of pillars, in which a corner is never far away.
 class VersusLayouts {
 public:
-    VersusLayouts(BoardDraft& board, Dice& dice)
+    VersusLayouts(BoardSketch& board, Dice& dice)
         : m_board(board), m_dice(dice), m_main{dice.chance(60) ? Kind::Stone : Kind::Tree},
           m_accent{m_main.kind == Kind::Stone ? Kind::Tree : Kind::Stone},
           m_radius((std::min(board.size().width, board.size().height) - 1) / 2) {}
@@ -130,7 +130,7 @@ private:
             m_board.set(cell, m_main);
     }
 
-    BoardDraft& m_board;
+    BoardSketch& m_board;
     Dice& m_dice;
     CellType m_main;
     CellType m_accent;
@@ -156,14 +156,14 @@ constexpr std::array<VersusFamily, 8> versusFamilies{{
 
 } // namespace
 
-QString drawVersusLayout(BoardDraft& board, Dice& dice) {
+QString drawVersusLayout(BoardSketch& board, Dice& dice) {
     const VersusFamily family = dice.pick(versusFamilies);
     VersusLayouts layouts(board, dice);
     (layouts.*family.draw)();
     return dice.pick(family.nouns);
 }
 
-void drawTeamWalls(BoardDraft& board, Dice& dice) {
+void drawTeamWalls(BoardSketch& board, Dice& dice) {
     const int column = board.size().width >= 21 && dice.chance(50) ? 5 : 3;
     const int firstGap = 2 * dice.between(0, 1);
     for (int y = 0; y < board.size().height; ++y) {

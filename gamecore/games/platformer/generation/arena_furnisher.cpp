@@ -151,6 +151,14 @@ void ArenaFurnisher::addPlatforms() {
     }
 }
 
+int ArenaFurnisher::countReachedObjects() const {
+    const std::vector<Cell> floors = reachableFloors();
+    const auto isReached = [&](Cell object) {
+        return std::ranges::any_of(floors, [&](Cell floor) { return manhattan(floor, object) <= 1; });
+    };
+    return static_cast<int>(std::ranges::count_if(m_taken, isReached));
+}
+
 bool ArenaFurnisher::addSpawns(const QString& prefab, int count, int lastColumn) {
     std::vector<Cell> floors = openFloors(lastColumn);
     m_dice.shuffle(floors);

@@ -16,6 +16,8 @@ public:
     void avoid(Cell object) { m_taken.push_back(object); }
     /// Fills the air with tiers of ledges and islands, each within a jump of something below.
     void addPlatforms();
+    /// Returns how many of the objects to avoid are on a floor that a player can probably get to.
+    int countReachedObjects() const;
     /// Spreads spawn points over the floors up to a column. Returns whether there was room for all.
     bool addSpawns(const QString& prefab, int count, int lastColumn);
     /// Puts a flag on the highest floor up to a column.

@@ -71,7 +71,7 @@ std::optional<int> floorBeside(const Sketch& sketch, const QRect& run, int outwa
         for (int row = run.bottom(); row >= run.top() - 1; --row)
             if (sketch.isFooting({edge + outwards * distance, row}))
                 rows.push_back(row);
-        // The lowest floor is the likeliest way on, and later drafts try the others.
+        // The lowest floor is the likeliest way on, and later candidates try the others.
         if (!rows.empty())
             return dice.chance(65) ? rows.front() : dice.pick(rows);
     }

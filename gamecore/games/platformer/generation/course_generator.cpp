@@ -5,6 +5,7 @@
 #include "gamecore/games/platformer/generation/objects.h"
 #include "gamecore/games/platformer/generation/palette.h"
 #include "gamecore/games/platformer/generation/rating.h"
+#include "gamecore/games/platformer/generation/refurnishing.h"
 #include "gamecore/games/platformer/generation/rest_sections.h"
 #include "gamecore/generation/map_builder.h"
 
@@ -78,7 +79,7 @@ Theme themeOfLevel(const Theme& theme, int index) {
     return other;
 }
 
-std::optional<Map> draftRace(Recipe recipe, Dice& dice) {
+std::optional<Map> proposeRace(Recipe recipe, Dice& dice) {
     recipe.parts = allowedCourseParts(recipe);
     const Theme& theme = themeNamed(recipe.theme);
     Map map = emptyMap(recipe, inventName(theme, raceNouns, dice));
@@ -91,7 +92,7 @@ std::optional<Map> draftRace(Recipe recipe, Dice& dice) {
     return addCourse(map, recipe, {map.name, theme, lockedActs}, featured, dice) ? std::optional(map) : std::nullopt;
 }
 
-std::optional<Map> draftAdventure(const Recipe& recipe, Dice& dice) {
+std::optional<Map> proposeAdventure(const Recipe& recipe, Dice& dice) {
     constexpr int columnsForABoss = 180;
     constexpr int columnsPerLock = 200;
     const Theme& theme = themeNamed(recipe.theme);
@@ -138,12 +139,17 @@ Result<> CourseGenerator::checkConflicts(const Recipe& recipe) const {
     return {};
 }
 
-std::optional<Map> CourseGenerator::draft(const Recipe& recipe, Dice& dice) const {
-    return m_isAdventure ? draftAdventure(recipe, dice) : draftRace(recipe, dice);
+std::optional<Map> CourseGenerator::propose(const Recipe& recipe, Dice& dice) const {
+    return m_isAdventure ? proposeAdventure(recipe, dice) : proposeRace(recipe, dice);
 }
 
-std::optional<Map> CourseGenerator::redraft(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
-                                            Dice& dice) const {
+std::optional<Map> CourseGenerator::proposeCells(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
+                                                 Dice& dice) const {
+    // A course that is built from side to side may cut off a route that climbs, so most candidates are then in tiers.
+    const GridSize size = at(map.levels, level).size;
+    const bool mayClimb = 2 * size.height > size.width;
+    if (mayClimb && dice.chance(70))
+        return refurnishCells(map, level, cells, recipe, dice);
     return fillCourse(map, level, cells, recipe, dice);
 }
 

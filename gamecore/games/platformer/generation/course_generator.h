@@ -13,9 +13,9 @@ public:
     Result<> checkConflicts(const Recipe& recipe) const override;
     bool hasGoal() const override { return true; }
     bool levelsStandAlone() const override { return true; }
-    std::optional<Map> draft(const Recipe& recipe, Dice& dice) const override;
-    std::optional<Map> redraft(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
-                               Dice& dice) const override;
+    std::optional<Map> propose(const Recipe& recipe, Dice& dice) const override;
+    std::optional<Map> proposeCells(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
+                                    Dice& dice) const override;
     bool mayRemove(const Map& map, const Object& object) const override;
     CellSet cellsToVary(const Map& map, int level, const ValidationReport& report, Change change,
                         Dice& dice) const override;

@@ -41,6 +41,15 @@ void removeReplaceableObjects(Map& map, int level, const CellSet& cells, const Q
     at(map.levels, level).objects.edit() = std::move(kept);
 }
 
+Cell startOf(const Map& map, int level) {
+    const Level& searched = at(map.levels, level);
+    const std::vector<Prefab> prefabs = valueOrThrow(builtin::prefabsFor(map));
+    for (const Object& object : *searched.objects)
+        if (object.prefab.endsWith(u"spawn"))
+            return cellOfObject(map, prefabs, object);
+    return {searched.size.width / 2, searched.size.height / 2};
+}
+
 std::vector<Cell> cellsOfKeptObjects(const Map& map, int level) {
     const std::vector<Prefab> prefabs = valueOrThrow(builtin::prefabsFor(map));
     std::vector<Cell> cells;

@@ -13,6 +13,8 @@ bool isDangerous(std::span<const Prefab> prefabs, const Object& object);
 bool isReplaceable(const Map& map, const Object& object);
 /// Removes the replaceable objects whose centres are on the cells, except for those of the `spared` prefabs.
 void removeReplaceableObjects(Map& map, int level, const CellSet& cells, const QStringList& spared = {});
+/// Returns the cell of the first spawn point, or else the level's middle.
+Cell startOf(const Map& map, int level);
 /// Returns the cells of the objects that must stay. Figures without a prefab do not count.
 std::vector<Cell> cellsOfKeptObjects(const Map& map, int level);
 

@@ -91,6 +91,10 @@ Rating rateCourses(const Map& map, const ValidationReport& report, std::optional
             safeJumps / jumps};
 }
 
+int dangerFor(const Recipe& recipe, int columns) {
+    return (recipe.difficulty - easiest) * columns / columnsPerDanger;
+}
+
 Rating rateArena(const Map& map, const ValidationReport& report, int level) {
     const Reach* reach = reachOf(report, level);
     const Sketch sketch(map, level);

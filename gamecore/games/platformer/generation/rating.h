@@ -14,6 +14,9 @@ inline constexpr int enemyDanger = 4;
 /// An arena is one step more difficult for each point of danger in so many columns.
 inline constexpr int columnsPerDanger = 6;
 
+/// Returns the danger that so many columns of an arena have at the recipe's difficulty.
+int dangerFor(const Recipe& recipe, int columns);
+
 /// Rates an arena by the dangers beside the places that the prover reaches.
 Rating rateArena(const Map& map, const ValidationReport& report, int level);
 

@@ -1,5 +1,7 @@
 #include "gamecore/games/platformer/generation/sketch.h"
 
+#include "gamecore/games/platformer/generation/objects.h"
+
 namespace fuseyard::platformer::generation {
 namespace {
 
@@ -43,12 +45,14 @@ Sketch::Sketch(const Map& map, int level) : Sketch(fuseyard::at(map.levels, leve
                 draw(cell, Material::Wall);
         });
     m_drawn = CellSet(m_size);
+    m_bottomIsFloor = !hasNoBottom(fuseyard::at(map.levels, level));
 }
 
 bool Sketch::isFooting(Cell cell) const {
     const Material floor = at(cell + Cell{0, 1}).shape;
     const bool hasRoom = at(cell).isOpen() && at(cell - Cell{0, 1}).isOpen();
-    return cell.y > 0 && hasRoom && (isBlock(floor) || floor == Material::Ledge);
+    const bool isOnBottom = m_bottomIsFloor && cell.y + 1 == m_size.height;
+    return m_size.contains(cell) && cell.y > 0 && hasRoom && (isOnBottom || isBlock(floor) || floor == Material::Ledge);
 }
 
 void Sketch::clear(Cell cell) {

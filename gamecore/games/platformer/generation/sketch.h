@@ -80,6 +80,7 @@ private:
     GridSize m_size;
     std::vector<Content> m_cells;
     CellSet m_drawn;
+    bool m_bottomIsFloor = false;
 };
 
 /// Whether a layer holds painted scenery that belongs to the cells that it is on, unlike a distant background.

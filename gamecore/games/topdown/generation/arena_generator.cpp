@@ -11,7 +11,7 @@ using namespace generation;
 
 namespace {
 
-/// Drafts arenas that are fair because their quarters mirror each other.
+/// Proposes arenas that are fair because their quarters mirror each other.
 class ArenaGenerator final : public Generator {
 public:
     Choices choices() const override {
@@ -33,7 +33,7 @@ public:
     bool hasGoal() const override { return false; }
 
     /// The damage of a missile makes up for what the layout leaves of the difficulty.
-    std::optional<Map> draft(const Recipe& recipe, Dice& dice) const override {
+    std::optional<Map> propose(const Recipe& recipe, Dice& dice) const override {
         constexpr int leastDamage = 5;
         constexpr int mostDamage = 25;
         Map map = buildFieldMap(planArena(recipe, dice), recipe, dice);
@@ -45,8 +45,8 @@ public:
         return map;
     }
 
-    std::optional<Map> redraft(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
-                               Dice& dice) const override {
+    std::optional<Map> proposeCells(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
+                                    Dice& dice) const override {
         constexpr int percentForAStep = 6;
         if (isMostOfLevel(cells, choices().smallestSize)) {
             Recipe whole = recipe;

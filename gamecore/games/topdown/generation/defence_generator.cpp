@@ -122,7 +122,7 @@ public:
     bool hasGoal() const override { return false; }
 
     /// The waves make up for what the layout leaves of the difficulty.
-    std::optional<Map> draft(const Recipe& recipe, Dice& dice) const override {
+    std::optional<Map> propose(const Recipe& recipe, Dice& dice) const override {
         constexpr int leastMeanHealth = 300;
         constexpr std::array releaseIntervals{80, 70, 60, 45, 30};
         const int lanes = (3 + recipe.difficulty + dice.between(0, 1)) / 2;
@@ -140,8 +140,8 @@ public:
     }
 
     /// The waves belong to the whole map, so traps and waiting monsters move the difficulty.
-    std::optional<Map> redraft(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
-                               Dice& dice) const override {
+    std::optional<Map> proposeCells(const Map& map, int level, const CellSet& cells, const Recipe& recipe,
+                                    Dice& dice) const override {
         constexpr int objectsForAStep = 4;
         std::optional<Map> result = withNewLanes(map, level, cells, recipe, dice);
         if (!result)

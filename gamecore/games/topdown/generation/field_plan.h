@@ -27,7 +27,7 @@ inline constexpr generation::Part brutes{"brutes", QT_TRANSLATE_NOOP("Fuseyard",
 inline constexpr generation::Part throwers{"throwers", QT_TRANSLATE_NOOP("Fuseyard", "Throwers")};
 } // namespace part
 
-/// A top-down level that is being drafted, before it has tiles and objects.
+/// A top-down level that is being generated, before it has tiles and objects.
 struct FieldPlan {
     /// An object other than a spawn point or a gate.
     struct Item {

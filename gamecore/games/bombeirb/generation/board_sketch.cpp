@@ -1,4 +1,4 @@
-#include "gamecore/games/bombeirb/generation/board_draft.h"
+#include "gamecore/games/bombeirb/generation/board_sketch.h"
 
 #include "gamecore/generation/cell_objects.h"
 
@@ -27,10 +27,10 @@ bool isCrossable(CellType type) {
     return std::ranges::count(obstacles, type.kind) == 0;
 }
 
-BoardDraft readBoard(const Map& map, int level) {
+BoardSketch readBoard(const Map& map, int level) {
     const Level& source = at(map.levels, level);
     const Dialect dialect = dialectOf(map);
-    BoardDraft board(source.size, {Kind::Stone});
+    BoardSketch board(source.size, {Kind::Stone});
     forEachCell(source.size,
                 [&](Cell cell) { board.set(cell, dialect.cellTypeOf(source.layers.front().tiles.at(cell), level)); });
     for (const CellObject& object : cellObjectsOf(map, level))
@@ -39,7 +39,7 @@ BoardDraft readBoard(const Map& map, int level) {
     return board;
 }
 
-void writeBoard(Map& map, int level, const BoardDraft& board) {
+void writeBoard(Map& map, int level, const BoardSketch& board) {
     const Dialect dialect = dialectOf(map);
     TileGrid& tiles = at(map.levels, level).layers.front().tiles;
     forEachCell(board.size(), [&](Cell cell) {
@@ -48,7 +48,7 @@ void writeBoard(Map& map, int level, const BoardDraft& board) {
     });
 }
 
-void addBoardLevel(Map& map, const QString& name, const BoardDraft& board) {
+void addBoardLevel(Map& map, const QString& name, const BoardSketch& board) {
     map.setGameOption(dialectKey, specDialect().name);
     Level level{.name = name, .size = board.size()};
     level.layers.push_back({.name = "Cells", .tiles = TileGrid(board.size())});
@@ -56,14 +56,14 @@ void addBoardLevel(Map& map, const QString& name, const BoardDraft& board) {
     writeBoard(map, countOf(map.levels) - 1, board);
 }
 
-Symmetry symmetryOfBoard(const BoardDraft& board) {
+Symmetry symmetryOfBoard(const BoardSketch& board) {
     return symmetryOf(board.size(), [&](Cell cell) {
         return isCrossable(board.at(cell)) ? int{board.at(cell).kind == Kind::Box} : -1;
     });
 }
 
 ClearedBoard clearBoard(Map& map, int level, CellSet cells, Symmetry symmetry, int margin) {
-    BoardDraft board = readBoard(map, level);
+    BoardSketch board = readBoard(map, level);
     const std::vector<CellObject> objects = cellObjectsOf(map, level);
     const auto keep = [&](Cell centre, int steps) {
         forEachCellIn(squareAround(centre, steps), [&](Cell cell) {

@@ -6,8 +6,8 @@
 
 namespace fuseyard::bombeirb {
 
-/// The cells of a level that is being drafted or rated, whatever the map's dialect.
-using BoardDraft = generation::SymmetricGrid<CellType>;
+/// The cells of a level that is being generated or rated, whatever the map's dialect.
+using BoardSketch = generation::SymmetricGrid<CellType>;
 
 /// The parts that a designer can allow.
 namespace part {
@@ -24,18 +24,18 @@ inline constexpr generation::Part powers{"powers", QT_TRANSLATE_NOOP("Fuseyard",
 bool isCrossable(CellType type);
 
 /// Returns a level's cells, on which its monster objects count as cells too.
-BoardDraft readBoard(const Map& map, int level);
-/// Gives a level the open cells of a draft.
-void writeBoard(Map& map, int level, const BoardDraft& board);
-/// Adds a level with the cells of a draft, all of which must be open.
-void addBoardLevel(Map& map, const QString& name, const BoardDraft& board);
+BoardSketch readBoard(const Map& map, int level);
+/// Gives a level the open cells of a candidate.
+void writeBoard(Map& map, int level, const BoardSketch& board);
+/// Adds a level with the cells of a candidate, all of which must be open.
+void addBoardLevel(Map& map, const QString& name, const BoardSketch& board);
 
 /// Returns the symmetry of a board's walls and boxes.
-generation::Symmetry symmetryOfBoard(const BoardDraft& board);
+generation::Symmetry symmetryOfBoard(const BoardSketch& board);
 
 /// A part of a designer's level, cleared for new content.
 struct ClearedBoard {
-    BoardDraft board;
+    BoardSketch board;
     std::vector<Cell> anchors; ///< Every free cell must be joined to one of these in the end.
 };
 
