@@ -218,6 +218,11 @@ void GameRunner::present(double seconds) {
     m_view.present(*m_session, seconds);
     const int level = m_view.worldScene().level();
     m_hud.setPreviewsTitleCard(m_titleCardTicksLeft > 0);
+    std::vector<QRectF> flags;
+    for (const Sprite& sprite : m_view.worldScene().sprites())
+        if (sprite.pointer == Sprite::Pointer::Flag)
+            flags.push_back(sprite.box);
+    m_hud.setFlags(std::move(flags));
     m_hud.show(*m_session, m_view.worldScene().watched(), level, m_view.visibleArea());
     const Map& map = m_session->content().map;
     if (level != m_musicLevel) {

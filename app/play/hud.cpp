@@ -144,6 +144,9 @@ void Hud::showPlayers(const Session& session, const std::vector<PlayerId>& local
     }
     m_seats.setRecords(seats);
     m_signs.show(readers, view);
+    for (const QRectF& flag : m_flags)
+        if (view.intersects(flag))
+            heads << headIn(view, flag);
     if (std::exchange(m_heads, heads) != heads)
         emit headsChanged();
 }

@@ -21,8 +21,8 @@ class Hud : public QObject {
     Q_PROPERTY(QVariantMap details MEMBER m_details NOTIFY detailsChanged)
     /// Records of {id, text, x, top, bottom}. The last three say where the reader is, as fractions of the view.
     Q_PROPERTY(fuseyard::RecordModel* signs READ signs CONSTANT)
-    /// Where the heads of the local and the watched players are, as points in fractions of the view. They move in
-    /// steps.
+    /// Where the heads of the local and the watched players and of the flags are, as points in fractions of the view.
+    /// They move in steps.
     Q_PROPERTY(QVariantList heads MEMBER m_heads NOTIFY headsChanged)
     /// One record for each local player. It holds what `fuseyard simulate` prints of a player, with times in seconds.
     Q_PROPERTY(fuseyard::RecordModel* seats READ seats CONSTANT)
@@ -43,6 +43,8 @@ public:
     void setPreviewsTitleCard(bool previews) { m_previewsTitleCard = previews; }
     /// A server may end a game at a tick of which the world knows nothing. With 0 it does not.
     void setTimeLimit(Tick tick) { m_timeLimit = tick; }
+    /// Has `show` count these boxes among the `heads`.
+    void setFlags(std::vector<QRectF> flags) { m_flags = std::move(flags); }
     void addEvents(const Events& events, const Session& session);
     void addChat(const QString& line, const Session& session) { m_feed.addChat(line, session); }
     /// `watched` is the player whom the camera follows. The camera shows the area `view` of `level`.
@@ -76,6 +78,7 @@ private:
     bool m_previewsTitleCard = false;
     Tick m_timeLimit = 0;
     QVariantMap m_details;
+    std::vector<QRectF> m_flags;
     QVariantList m_heads;
     RecordModel m_seats{this};
     SignBubbles m_signs{this};

@@ -20,12 +20,12 @@ Item {
     readonly property bool compact: framesArena || height < 640 || width < 1000
     readonly property var gameNotices: ({platformer: "platformer/PlatformerNotices.qml"})
 
-    // A part of the HUD fades while it covers a player, or the name tag and the flag above them.
+    // A part of the HUD fades while it covers a player, their name tag or a flag.
     function opacityOf(part: Item): real {
-        const reach = Qt.size(50, 0.14 * hud.height)
+        const reach = Qt.size(50, (hud.framesArena ? 0.05 : 0.12) * hud.height)
         const covers = head => Math.abs(head.x * hud.width - part.x - part.width / 2) < part.width / 2 + reach.width
                                && head.y * hud.height - reach.height < part.y + part.height
-        return !hud.framesArena && Array.from(hud.runner.hud.heads).some(covers) ? 0.3 : 1
+        return Array.from(hud.runner.hud.heads).some(covers) ? 0.35 : 1
     }
 
     // The scripts' elements lie beneath the game's own HUD, so that they cannot cover the button that leaves the game.

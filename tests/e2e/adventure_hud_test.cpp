@@ -141,6 +141,18 @@ private slots:
         QTRY_COMPARE(seats->opacity(), 1.0);
     }
 
+    void thePlayersPanelFadesWhileItCoversAFlag() {
+        User user;
+        user.window().resize(user.window().minimumSize());
+        Map map = must(openMap("two-towers")).map;
+        // The spawn point below the flag is the only one that is left to the red team.
+        std::erase_if(map.levels[0].objects.edit(),
+                      [](const Object& each) { return each.prefab == u"red-spawn" && each.y > 400; });
+        show(user, DrawnGame(map));
+        const auto* hud = user.window().gamePage().findChild<QQuickWidget*>();
+        QTRY_VERIFY(hud->rootObject()->findChild<QQuickItem*>("seats")->opacity() < 0.5);
+    }
+
     void aBossHasItsBarOnlyWhileItFights() {
         Map map = levelsOf({"P.......................Z.F"});
         objectOf(map, "boss").properties["title"] = "Old Cinder";
