@@ -43,6 +43,9 @@ ExitStatus runGenerate(const Arguments& arguments) {
         return reportError(size.error());
     if (const Result<> isNew = checkIsNew(arguments.output); !isNew)
         return reportError(isNew.error());
+    if (chooseFormat({}, arguments.output).value_or(Format::Native) != Format::Native)
+        return reportError({phrase("its ending names another format than Fuseyard's own"),
+                            phrase("End it in .fuse.yaml, and then use \"fuseyard convert\""), arguments.output});
     generation::Recipe recipe{.game = arguments.game.toLower(),
                               .mode = arguments.mode.toLower(),
                               .seed = arguments.seed,

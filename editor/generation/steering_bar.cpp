@@ -32,6 +32,7 @@ SteeringBar::SteeringBar(MapView& view)
     connect(m_close, &QPushButton::clicked, this, &SteeringBar::cancelOrClose);
     // It is queued, so that the end of the gesture has reached everyone before the map changes again.
     connect(&m_document, &Document::changeFinished, this, &SteeringBar::adoptArrived, Qt::QueuedConnection);
+    connect(&m_document, &Document::changeFinished, this, &SteeringBar::dropStaleRating);
 }
 
 void SteeringBar::layOut() {
@@ -125,6 +126,12 @@ void SteeringBar::adoptArrived() {
                  m_scope == Scope::Level ? tr("Roll the level") : tr("Generate in the selection"));
     const QString rating = ratingSentence(version.rating);
     tell(version.isStillUnsolved ? stillUnsolvedSentence() + u' ' + rating : rating);
+    m_ratedLevel = m_document.level();
+}
+
+void SteeringBar::dropStaleRating() {
+    if (m_ratedLevel && !isHidden() && *m_ratedLevel != m_document.level())
+        tell(tr("Choose the difficulty and the parts of what is generated in this map."));
 }
 
 void SteeringBar::stop() {
@@ -145,6 +152,7 @@ void SteeringBar::cancelOrClose() {
 }
 
 void SteeringBar::tell(const QString& text) {
+    m_ratedLevel.reset();
     m_message->setText(text);
     m_progress->setVisible(isBusy());
     m_roll->setText(m_scope == Scope::Level ? tr("Roll the Level") : tr("Fill the Selection"));

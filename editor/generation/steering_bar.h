@@ -51,6 +51,8 @@ private:
     void receive(const Result<generation::Version>& version);
     /// Uses the version that has arrived, unless the designer is in the middle of a gesture.
     void adoptArrived();
+    /// Takes the measured difficulty out of the bar once the level is no longer the one that was measured.
+    void dropStaleRating();
     void stop();
     void cancelOrClose();
     /// Shows the bar with that text, and with the buttons for what it is doing.
@@ -67,6 +69,7 @@ private:
     Scope m_scope = Scope::Level;
     Map m_original; ///< The map that the work began with.
     std::optional<generation::Version> m_arrived;
+    std::optional<Level> m_ratedLevel; ///< The level whose difficulty the bar shows.
 };
 
 } // namespace fuseyard

@@ -10,6 +10,8 @@ constexpr int mostFillCandidates = 24;
 constexpr int candidatesPerVersion = 6;
 /// The change of the score from which a version counts as easier or harder.
 constexpr int noticeableScore = 15;
+/// A larger change is offered only if no smaller one is found.
+constexpr int largestUsualGain = 150;
 
 const Generator& requiredGenerator(const Map& map) {
     const Generator* generator = generatorFor(map);
@@ -69,14 +71,21 @@ Versions findVersions(const Map& map, Change change, int count, const Steering& 
     Reviser reviser(map, steering, requiredGenerator(map), progress.step(0, count + 1));
     Versions found{reviser.originalRating(), {}};
     const int direction = change == Change::Variation ? 0 : (change == Change::Harder ? 1 : -1);
+    const int score = found.original.score;
+    if ((change == Change::Harder && score >= 100 * hardest) || (change == Change::Easier && score <= 100 * easiest))
+        throw DiagnosticError(noVersionFound(change, reviser));
+    int mostGain = largestUsualGain;
     const auto isWanted = [&](const Version& version) {
         const auto isSame = [&](const Version& other) { return other.map.levels == version.map.levels; };
-        const int gain = (version.rating.score - found.original.score) * direction;
-        return (direction == 0 || gain >= noticeableScore) && std::ranges::none_of(found.versions, isSame);
+        const int gain = (version.rating.score - score) * direction;
+        return (direction == 0 || (gain >= noticeableScore && gain <= mostGain)) &&
+               std::ranges::none_of(found.versions, isSame);
     };
     const int mostCandidates = count * candidatesPerVersion;
     for (int index = 0; index < mostCandidates && countOf(found.versions) < count; ++index) {
         // Only a part of the level changes, so every other candidate takes two steps to move the whole by one.
+        if (index >= mostCandidates / 2 && found.versions.empty())
+            mostGain = std::numeric_limits<int>::max();
         const int aim = found.original.difficulty() + direction * (1 + index % 2);
         const int difficulty = direction == 0 ? reviser.wantedDifficulty() : std::clamp(aim, easiest, hardest);
         const Progress share = progress.step(countOf(found.versions) + 1, count + 1);
@@ -85,6 +94,7 @@ Versions findVersions(const Map& map, Change change, int count, const Steering& 
     }
     if (found.versions.empty())
         throw DiagnosticError(noVersionFound(change, reviser));
+    std::ranges::stable_sort(found.versions, {}, [&](const Version& each) { return each.rating.score * direction; });
     return found;
 }
 

@@ -10,7 +10,7 @@ Section {
     property bool awaitsGenerated: false
 
     searchHint: qsTr("Name or game")
-    hint: qsTr("Matches rotate through the offered maps in this order.")
+    hint: qsTr("Matches rotate in this order.")
     tools: [
         Button {
             visible: section.host.isAdministrator

@@ -15,7 +15,7 @@ Section {
     // The id of the match whose map is being chosen. It is 0 for a new match, and -1 while the sheet is closed.
     property int choosingFor: -1
 
-    searchHint: qsTr("Map, mode, state or player")
+    searchHint: qsTr("Map, state or player")
     filters: SegmentedControl {
         labels: section.orders.map(each => each.label)
         current: section.order

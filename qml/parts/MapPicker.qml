@@ -16,7 +16,7 @@ ScrollColumn {
     CardGrid {
         id: gallery
         width: picker.rowWidth
-        minimumCardWidth: 220
+        minimumCardWidth: Math.min(220, (width - spacing) / 2)
 
         MapCard {
             width: gallery.cardWidth

@@ -51,6 +51,10 @@ std::span<const Figure> allFigures() {
         {"A* problem", "routeRooms"},
         {"100 matches of 8 bots", "botMatches", "s", "cpu_ms", 0.001},
 
+        {"Generating: seeds that failed", "generateMaps", "", "failed"},
+        {"Generating a race: longest", "generateMaps/race", "ms", "ms_most"},
+        {"Generating a campaign: longest", "generateMaps/campaign", "ms", "ms_most"},
+
         {"Server, one match: CPU", "serveMatches/1/", "ms/s", "cpu_ms_per_s"},
         {"Server, one match: CPU, DDNet", "serveDdnet", "ms/s", "cpu_ms_per_s"},
         {"Server: bytes to a client", "serveMatches/1/", "B/s", "bytes_per_s"},

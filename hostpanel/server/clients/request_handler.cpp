@@ -236,7 +236,7 @@ void RequestHandler::sendMapPart(Client& client) {
     client.mapRequests.pop_front();
     // A match keeps its map, even when the server no longer lists it.
     const bool isOwnMap = client.match && client.match->map()->listing.hash == request.map;
-    const HostedMapPtr map = isOwnMap ? client.match->map() : m_matches.findMap(request.map);
+    const HostedMapPtr map = isOwnMap ? client.match->map() : m_matches.findVisibleMap(request.map);
     const QByteArray file = map ? map->file : QByteArray();
     client.send(protocol::MapPart{.map = request.map,
                                   .offset = request.offset,

@@ -43,6 +43,15 @@ HostedMapPtr MatchTable::findMap(const protocol::MapHash& hash) const {
     return replaced != m_replacedMaps.end() ? *replaced : nullptr;
 }
 
+HostedMapPtr MatchTable::findVisibleMap(const protocol::MapHash& hash) const {
+    if (HostedMapPtr map = findMap(hash))
+        return map;
+    for (const auto& [id, match] : m_matches)
+        if (match.map()->listing.hash == hash && match.acceptsPassword({}))
+            return match.map();
+    return nullptr;
+}
+
 HostedMapPtr MatchTable::findMapNamed(const QString& name) const {
     const auto found = std::ranges::find_if(m_maps, [&](const HostedMapPtr& map) { return map->listing.name == name; });
     return found != m_maps.end() ? *found : nullptr;

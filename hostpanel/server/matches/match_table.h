@@ -46,6 +46,8 @@ public:
     /// These two return null if no such map is hosted. By its hash, a generated map is still found for a while after
     /// the rotation has replaced it, because players may have it in a list or in a vote.
     HostedMapPtr findMap(const protocol::MapHash& hash) const;
+    /// Also finds the map of any match without a password, because the list of matches shows a picture of it.
+    HostedMapPtr findVisibleMap(const protocol::MapHash& hash) const;
     HostedMapPtr findMapNamed(const QString& name) const;
 
     /// The table gives the match its seed and its folder for recordings, and an id unless it has a free one.

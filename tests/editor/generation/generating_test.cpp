@@ -131,6 +131,7 @@ private slots:
         QCOMPARE(user.document().history().count(), 2);
         user.press(QKeySequence::Undo);
         QVERIFY(user.document().map() == first);
+        QVERIFY(!user.sees("Measured difficulty"));
         user.press(QKeySequence::Undo);
         QVERIFY(user.document().map() == before);
     }

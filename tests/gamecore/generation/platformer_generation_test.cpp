@@ -79,7 +79,7 @@ private slots:
             must(saveMap(must(generateMap(recipe)).map, folder.filePath(mode)));
             digests << QCryptographicHash::hash(folder.read(mode), QCryptographicHash::Sha256).toHex().left(8);
         }
-        QCOMPARE(digests.join(u' '), "024afea8 a262df86 41fde6a4 c4a43a4d e474e0c5");
+        QCOMPARE(digests.join(u' '), "9b3935a8 be938cc6 5b25e16b 4449e9ad 70682f65");
     }
 
     void theSolversTightestJumpNarrowsWithEachDifficulty() {

@@ -122,6 +122,16 @@ private slots:
         });
     }
 
+    void noFlowerIsLeftInTheAir() {
+        const Map map = builtinMap("sunny-meadow");
+        const Map rolled = must(fillCells(map, CellSet(map.levels[0].size).inverted(), {})).map;
+        const Level& level = rolled.levels[0];
+        const TileGrid& ground = findNamed(level.layers, "Ground")->tiles;
+        findNamed(level.layers, "Decoration")->tiles.forEachDifference(TileGrid(level.size), [&](Cell cell) {
+            QVERIFY2(ground.at(cell + Cell{0, 1}) != 0, qPrintable(QString("%1, %2").arg(cell.x).arg(cell.y)));
+        });
+    }
+
     void aLockedLayerStays() {
         Map map = builtinMap("hilltop-dash");
         map.levels[0].layers[0].locked = true;

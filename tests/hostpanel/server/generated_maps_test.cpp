@@ -73,6 +73,16 @@ private slots:
         QVERIFY(!net.server.matchTable().findMap(listed.hash));
     }
 
+    void aPlayerCanFetchThePictureOfAMatchWhoseMapIsInNoRotation() {
+        Network net(m_drawn);
+        net.runCommand("create-match", {{"map", arenas}});
+        GameClient& ada = net.browse("Ada");
+        const protocol::OfferedMap map = ada.listing().matches.at(0).map;
+        ada.fetch(map);
+        net.runUntil([&] { return ada.maps().find(map.hash) != nullptr; });
+        QCOMPARE(ada.maps().find(map.hash)->mode, "deathmatch");
+    }
+
     void aPlayedMapHasItsResultItsRecordingAndARematchBesideTheNextMap() {
         ServerConfig config;
         config.recordingsMebibytes = 10;

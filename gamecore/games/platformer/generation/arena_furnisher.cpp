@@ -210,25 +210,29 @@ bool ArenaFurnisher::addPatrol(Cell left, bool isSaw) {
     return true;
 }
 
+int ArenaFurnisher::addDanger(Cell cell, int most, bool mayBeSaw) {
+    const int columns = m_dice.between(2, 3);
+    const auto affords = [&](const char* part, int danger) { return m_style.allows(part) && danger <= most; };
+    if (m_dice.chance(25)) {
+        const bool isSaw = mayBeSaw && m_dice.chance(35);
+        return affords(isSaw ? "saws" : "enemies", enemyDanger) && addPatrol(cell, isSaw) ? enemyDanger : 0;
+    }
+    const bool isLava = m_style.danger == Pit::Lava && m_dice.chance(50);
+    const int danger = columns * (isLava ? lavaDanger : spikeDanger);
+    if (!affords(isLava ? "lava" : "spikes", danger))
+        return 0;
+    return addTrench(cell, columns, isLava ? Material::Lava : Material::Spikes) ? danger : 0;
+}
+
 void ArenaFurnisher::addDangers(int danger) {
+    constexpr int rounds = 4;
     std::vector<Cell> floors = reachableFloors();
-    for (int round = 0; round < 4 && danger > 1; ++round) {
+    for (int round = 0; round < rounds && danger > 1; ++round) {
+        // Easy arenas get saws only if nothing else has fitted.
+        const bool mayBeSaw = m_style.recipe.difficulty + round >= rounds;
         m_dice.shuffle(floors);
-        for (const Cell cell : floors) {
-            const int columns = m_dice.between(2, 3);
-            const int kind = m_dice.between(0, 9);
-            const auto affords = [&](const char* part, int cost) { return m_style.allows(part) && cost <= danger + 1; };
-            if (kind < 4 && affords("spikes", columns * spikeDanger) && addTrench(cell, columns, Material::Spikes))
-                danger -= columns * spikeDanger;
-            else if (kind < 8 && m_style.danger == Pit::Lava && affords("lava", columns * lavaDanger) &&
-                     addTrench(cell, columns, Material::Lava))
-                danger -= columns * lavaDanger;
-            else if (kind >= 8 && affords("enemies", enemyDanger) && addPatrol(cell, false))
-                danger -= enemyDanger;
-            else if (kind == 7 && m_style.recipe.difficulty > 3 - round && affords("saws", enemyDanger) &&
-                     addPatrol(cell, true))
-                danger -= enemyDanger;
-        }
+        for (const Cell cell : floors)
+            danger -= addDanger(cell, danger + 1, mayBeSaw);
     }
 }
 

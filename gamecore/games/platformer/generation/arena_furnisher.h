@@ -37,6 +37,8 @@ private:
     /// `isCentral` says that its right end is the middle of a mirrored arena.
     void drawPlatform(const QRect& top, bool isIsland, bool isCentral);
     bool addTier(int row, bool isIsland);
+    /// Returns what the new danger counts for, which is 0 if none fitted there.
+    int addDanger(Cell cell, int most, bool mayBeSaw);
     bool addTrench(Cell left, int columns, Material danger);
     bool addPatrol(Cell left, bool isSaw);
     void put(const QString& prefab, Cell cell, int lift = 0);

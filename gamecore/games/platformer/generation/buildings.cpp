@@ -37,7 +37,6 @@ void drawBuilding(Stretch& stretch, const Block& room, Roof roof) {
             stretch.fill(Material::Window, {first + index * windowSpacing, room.y + row, 1, 2});
     for (const int side : {room.x, room.x + room.width - 1})
         stretch.fill(Material::Brick, {side, room.y + doorwayRows, 1, room.height - doorwayRows});
-    stretch.fill(Material::Brick, {room.x, room.y - 1, room.width});
     drawRoof(stretch, {room.x - 1, room.y + room.height, room.width + 2}, roof);
 }
 

@@ -45,14 +45,15 @@ constexpr int columnsPerAct = 100;
 constexpr int columnsForTwoLessons = 50;
 constexpr int columnsForAnAct = 80;
 
-const Feature& chooseFeature(const Style& style, std::set<QString>& featured, Dice& dice) {
+const Feature& chooseFeature(const Style& style, bool prefersJumps, std::set<QString>& featured, Dice& dice) {
     std::vector<const Feature*> allowed;
     std::vector<const Feature*> suitable;
     for (const Feature& feature : features) {
         if (!style.allows(feature.part))
             continue;
         allowed.push_back(&feature);
-        if (feature.leastDifficulty <= style.recipe.difficulty && !featured.contains(feature.part))
+        const bool isNew = !featured.contains(feature.part) && (feature.isJumps || !prefersJumps);
+        if (isNew && feature.leastDifficulty <= style.recipe.difficulty)
             suitable.push_back(&feature);
     }
     if (allowed.empty())
@@ -64,7 +65,7 @@ const Feature& chooseFeature(const Style& style, std::set<QString>& featured, Di
 
 /// A part that has no tight jumps of its own is tested by leading straight into some.
 Stretch testOf(const Feature& feature, const Brief& brief, Dice& dice) {
-    constexpr int columnsForJumps = 22;
+    constexpr int columnsForJumps = 24;
     constexpr int leastColumnsForPart = 14;
     if (feature.isJumps)
         return feature.section(brief, dice);
@@ -73,7 +74,7 @@ Stretch testOf(const Feature& feature, const Brief& brief, Dice& dice) {
         Brief first = brief;
         first.width -= columnsForJumps;
         stretch = feature.section(first, dice);
-        stretch.flat(1);
+        stretch.append(restingPlace(false));
     }
     Brief rest = brief;
     rest.width -= stretch.width();
@@ -87,6 +88,11 @@ Slot lessonSlot(const Feature& feature, Lesson lesson) {
     if (lesson == Lesson::Test)
         return {[&feature](const Brief& brief, Dice& dice) { return testOf(feature, brief, dice); }, lesson, share};
     return {feature.section, lesson, share};
+}
+
+Slot practiceSlot() {
+    constexpr int share = 6;
+    return {plainFeature.section, Lesson::Introduce, share};
 }
 
 Slot restSlot(Lesson next, const Style& style) {
@@ -170,7 +176,7 @@ QStringList allowedCourseParts(const Recipe& recipe) {
 
 std::vector<Slot> planCourse(int columns, int lockedActs, const Style& style, std::set<QString>& featured, Dice& dice) {
     if (columns < columnsForAnAct) {
-        const Feature& feature = chooseFeature(style, featured, dice);
+        const Feature& feature = chooseFeature(style, false, featured, dice);
         if (columns < columnsForTwoLessons)
             return {lessonSlot(feature, Lesson::Test)};
         return {lessonSlot(feature, Lesson::Develop), restSlot(Lesson::Test, style), lessonSlot(feature, Lesson::Test)};
@@ -186,8 +192,14 @@ std::vector<Slot> planCourse(int columns, int lockedActs, const Style& style, st
     std::vector<Slot> plan;
     int interludesUsed = 0;
     int nextKey = 1;
+    bool wasJumps = true;
     for (int act = 0; act < acts; ++act) {
-        const Feature& feature = chooseFeature(style, featured, dice);
+        // After an act of halls or lakes, the next is out in the open.
+        const Feature& feature = chooseFeature(style, !wasJumps, featured, dice);
+        wasJumps = feature.isJumps;
+        // Every test has jumps, so the first of them must have been practised.
+        if (act == 0 && !feature.isJumps)
+            plan.push_back(practiceSlot());
         plan.push_back(lessonSlot(feature, Lesson::Introduce));
         std::vector<Slot> middle{restSlot(Lesson::Develop, style), lessonSlot(feature, Lesson::Develop)};
         if (mayLock && at(order, act) < std::min(lockedActs, mostLockedActs)) {

@@ -43,19 +43,16 @@ Stretch sawHall(const Brief& brief, Dice& dice) {
 
 Stretch conveyorHall(const Brief& brief, Dice& dice) {
     constexpr int trenchColumns = 3;
-    constexpr int margin = 2;
+    constexpr int margin = 3;
     const int belt = dice.between(5, 7);
     const int count = repeatsThatFit(brief, 2 * (margin + porchColumns) - trenchColumns, belt + trenchColumns, 4);
     Stretch stretch = hall(2 * margin + count * (belt + trenchColumns) - trenchColumns, brief.style);
     for (int index = 0; index < count; ++index) {
         const int x = porchColumns + margin + index * (belt + trenchColumns);
-        stretch.fill(index % 2 == 0 ? Material::ConveyorRight : Material::ConveyorLeft, {x, -1, belt});
-        stretch.coinLine({x, 0, belt});
-        if (index + 1 == count)
-            break;
-        digRoom(stretch, {x + belt, -2, trenchColumns, 2});
-        if (brief.style.allows("spikes") && brief.difficulty() > easiest)
-            stretch.fill(Material::Spikes, {x + belt, -2, trenchColumns});
+        stretch.fill(index % 2 == 0 ? Material::ConveyorRight : Material::ConveyorLeft, {x, 0, belt});
+        stretch.coinLine({x, 1, belt});
+        if (index + 1 < count && brief.style.allows("spikes") && brief.difficulty() > easiest)
+            stretch.fill(Material::Spikes, {x + belt, 0, trenchColumns});
     }
     return stretch;
 }
@@ -72,14 +69,14 @@ Stretch tower(const Brief& brief, Dice& dice) {
     stretch.step(rise);
     stretch.flat(porchColumns + 1);
     drawBuilding(stretch, {porchColumns, 0, columns, rise + doorwayRows + 1}, brief.style.theme.roof);
-    stretch.fill(Material::Brick, {right, 0, 1, rise});
+    stretch.fill(Material::Ground, {right, 0, 1, rise});
     stretch.fill(Material::Air, {right, rise, 1, doorwayRows});
     // The shafts are at alternate ends, so a player crosses each storey.
     for (int storey = 0; storey < storeys; ++storey) {
         const bool isAtRight = (storeys - storey) % 2 == 1;
         const int shaft = isAtRight ? right - shaftColumns : porchColumns + 1;
         const int floor = storey * storeyRows;
-        stretch.fill(Material::Brick, {porchColumns, floor + storeyRows - 1, columns});
+        stretch.fill(Material::Brick, {porchColumns, floor + storeyRows - 1, columns - 1});
         stretch.fill(Material::Air, {shaft, floor + storeyRows - 1, shaftColumns});
         drawClimb(stretch, {shaft, floor, shaftColumns, storeyRows}, brief.style);
         const Block landing{isAtRight ? porchColumns + 1 : shaft + shaftColumns, floor + storeyRows,

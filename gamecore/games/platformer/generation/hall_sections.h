@@ -6,7 +6,7 @@ namespace fuseyard::platformer::generation {
 
 /// A hall with saws that run up and down.
 Stretch sawHall(const Brief& brief, Dice& dice);
-/// A hall whose floor is made of conveyors, which run both ways.
+/// A hall with conveyors, which run both ways.
 Stretch conveyorHall(const Brief& brief, Dice& dice);
 /// A tower that leads up or down a cliff, with one storey or two.
 Stretch tower(const Brief& brief, Dice& dice);

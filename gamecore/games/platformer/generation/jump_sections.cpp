@@ -43,7 +43,7 @@ std::vector<Beat> chooseBeats(const Brief& brief, Foothold foothold, Dice& dice)
             beat.foothold += 1;
         if (foothold == Foothold::Crumble)
             beat.foothold += beat.foothold % 2;
-        if (foothold == Foothold::Ice || foothold == Foothold::Belt)
+        if (foothold == Foothold::Ice)
             beat.foothold += 2;
         if (width + beat.gap > brief.width && !beats.empty())
             break;
@@ -54,7 +54,7 @@ std::vector<Beat> chooseBeats(const Brief& brief, Foothold foothold, Dice& dice)
 }
 
 bool standsOnGround(Foothold foothold) {
-    return foothold == Foothold::Pillar || foothold == Foothold::Ice || foothold == Foothold::Belt;
+    return foothold == Foothold::Pillar || foothold == Foothold::Ice;
 }
 
 /// `top` is the row that a player stands on, and `bottom` the height of the pit's floor.
@@ -78,10 +78,6 @@ void drawFoothold(Stretch& stretch, Foothold foothold, const Block& top, int bot
         break;
     case Foothold::Ice:
         stretch.fill(Material::Ice, {top.x, top.y - 1, top.width, 2});
-        break;
-    case Foothold::Belt:
-        stretch.fill(Material::ConveyorRight, top);
-        stretch.fill(Material::Brick, {top.x, top.y - 1, top.width});
         break;
     }
 }
@@ -157,7 +153,6 @@ Stretch ferries(const Brief& brief, Dice& dice) {
         const Properties trip{{"travel-x", QString::number(travel)}, {"travel-ticks", QString::number(travelTicks)}};
         stretch.place("platform", {x, -1, platformColumns}, trip).foot += unitsPerTile / 2;
         stretch.coinLine({x + 2, 1, span - 4});
-        stretch.fill(Material::Brick, {stretch.width(), -2, islandColumns, 2});
         stretch.flat(islandColumns);
     }
     return stretch;
@@ -174,7 +169,6 @@ Stretch springs(const Brief& brief, Dice& dice) {
     for (int index = 0; index < count; ++index) {
         const int x = stretch.width();
         stretch.sunken(springColumns, -1);
-        stretch.fill(Material::Brick, {x, -4, springColumns, 3});
         for (int column = 0; column < springColumns; ++column)
             stretch.place("spring", {x + column, -1}, {{"strength", "14.5"}});
         const int columns = index + 1 < count ? gap : 4;

@@ -5,7 +5,7 @@
 namespace fuseyard::platformer::generation {
 
 /// What a player lands on between two jumps.
-enum class Foothold : std::uint8_t { Pillar, Pier, Trestle, Island, Crumble, Ice, Belt };
+enum class Foothold : std::uint8_t { Pillar, Pier, Trestle, Island, Crumble, Ice };
 
 /// Returns a row of jumps in one rhythm: a repeated pattern of long and short footholds, on a line that rises, falls or
 /// waves. The gaps follow from the brief's window. `danger` is under all but those of an introduction.

@@ -55,7 +55,6 @@ Stretch sideRoom(const Brief& brief, Opener prize, std::optional<Opener> guard, 
     }
     digRoom(stretch, {shaft, -storeyRows, shaftColumns, storeyRows});
     digRoom(stretch, {door, -storeyRows, roomColumns, doorwayRows});
-    stretch.fill(Material::Brick, {door, -2, roomColumns + 1});
     drawClimb(stretch, {shaft, -storeyRows, shaftColumns, storeyRows}, brief.style);
     stretch.coinLine({shaft + 1, -3, 1, 3});
     furnish(stretch, {door, -storeyRows, roomColumns}, brief, prize, guard, dice);

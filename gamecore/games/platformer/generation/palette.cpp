@@ -163,6 +163,17 @@ private:
     std::map<std::pair<Collision, int>, std::map<Sample, int>> m_counts;
 };
 
+bool carries(const Sketch& sketch, Cell cell) {
+    return isBlock(sketch.at(cell).shape) || sketch.at(cell).shape == Material::Ledge;
+}
+
+/// Whether the cell has a single tile of scenery that stands on a floor, such as a flower.
+bool isOrnament(const Sketch& sketch, Cell cell) {
+    const Sketch::Content above = sketch.at(cell - Cell{0, 1});
+    return sketch.at(cell).hasWall && sketch.at(cell).isOpen() && above.isOpen() && !above.hasWall &&
+           carries(sketch, cell + Cell{0, 1});
+}
+
 std::vector<Material> materialsIn(const Sketch::Content& content) {
     std::vector<Material> materials{content.shape, content.medium};
     if (content.hasWall && !isBlock(content.shape))
@@ -212,13 +223,18 @@ void paintSketch(Map& map, int level, const Sketch& sketch, const QString& fallb
     Level& painted = at(map.levels, level);
     Q_ASSERT(painted.size == sketch.size());
     Palette palette(map, level, fallbackTileset);
+    const Sketch before(map, level);
     forEachCell(sketch.size(), [&](Cell cell) {
-        if (!sketch.drawnCells().contains(cell))
+        const bool isStranded = isOrnament(before, cell) && !carries(sketch, cell + Cell{0, 1});
+        if (!sketch.drawnCells().contains(cell) && !isStranded)
             return;
         for (Layer& layer : painted.layers)
             if ((layer.solid || isNearScenery(layer)) && layer.tiles.at(cell) != 0)
                 layer.tiles.set(cell, 0);
-        for (const Material material : materialsIn(sketch.at(cell)))
+        Sketch::Content content = sketch.at(cell);
+        if (isStranded && !sketch.at(cell - Cell{0, 1}).hasWall)
+            content.hasWall = false;
+        for (const Material material : materialsIn(content))
             palette.paint(cell, material, closedSidesOf(sketch, cell));
     });
     addProps(map, painted, sketch.props, dice);

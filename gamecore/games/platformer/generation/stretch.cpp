@@ -34,9 +34,9 @@ int Stretch::top() const {
 
 std::vector<int> Stretch::headroomByColumn() const {
     constexpr int rowsOverProps = 3;
-    std::vector<int> rows;
-    for (const int ground : m_ground)
-        rows.push_back(ground + jumpRows);
+    std::vector<int> rows = m_ground;
+    for (int& row : rows)
+        row += jumpRows;
     const auto raise = [&](int column, int row) {
         if (hasIndex(rows, column))
             at(rows, column) = std::max(at(rows, column), row);
