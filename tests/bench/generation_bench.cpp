@@ -1,5 +1,6 @@
 #include "gamecore/generation/generate.h"
 
+#include <QDebug>
 #include <benchmark/benchmark.h>
 
 #include <cmath>
