@@ -1,10 +1,7 @@
 # The editor, from its lowest layer to its highest. A layer includes only what it USES.
 
-# Patches need nothing but the map, so that a server can use them too.
-fuseyard_library(editor_patch FOLDERS patch USES core_map)
-
 # These have no widgets. They take undo stacks and regions from Qt6::Gui.
-fuseyard_library(editor_document MOC FOLDERS document USES editor_patch gamecore Qt6::Gui)
+fuseyard_library(editor_document MOC FOLDERS document USES core_patch gamecore Qt6::Gui)
 fuseyard_library(editor_games FOLDERS games games/bombeirb games/platformer games/topdown USES editor_document)
 fuseyard_library(editor_operations FOLDERS operations USES editor_games)
 fuseyard_library(editor_tools MOC FOLDERS tools USES editor_operations)
@@ -19,5 +16,5 @@ fuseyard_library(editor_rules MOC FOLDERS rules USES editor_operations editor_di
 # The commands act on the Editor and the Editor builds its menus from them, so the two are one library.
 fuseyard_library(editor MOC FOLDERS . commands USES editor_rules editor_docks)
 
-fuseyard_optimise(-O1 editor_patch editor_document editor_tools editor_canvas)
+fuseyard_optimise(-O1 editor_document editor_tools editor_canvas)
 fuseyard_optimise(-Og editor_games editor_widgets editor_generation editor_dialogs editor_docks editor_rules editor)

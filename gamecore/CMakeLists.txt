@@ -1,6 +1,7 @@
 # The engine, from its lowest layer to its highest. A layer includes only what it USES, and none of them names a game.
 fuseyard_library(core_base FOLDERS base)
 fuseyard_library(core_map FOLDERS map USES core_base)
+fuseyard_library(core_patch FOLDERS patch USES core_map)
 fuseyard_library(core_autotile FOLDERS autotile USES core_map)
 fuseyard_library(core_physics FOLDERS physics USES core_map)
 fuseyard_library(core_formats
@@ -17,6 +18,8 @@ fuseyard_library(core_generation FOLDERS generation USES core_analysis)
 fuseyard_library(core_protocol FOLDERS protocol USES core_world)
 fuseyard_library(core_session FOLDERS session USES core_analysis)
 fuseyard_library(core_scene FOLDERS scene USES core_session Qt6::Widgets Qt6::Svg)
+
+fuseyard_optimise(-O1 core_patch)
 
 add_subdirectory(scene/models)
 add_subdirectory(games)

@@ -1,12 +1,12 @@
 #include "editor/document/document.h"
 
 #include "editor/document/medium_layers.h"
-#include "editor/patch/map_shape.h"
-#include "editor/patch/patch.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/builtin.h"
 #include "gamecore/map/assets.h"
 #include "gamecore/map/identity.h"
+#include "gamecore/patch/map_shape.h"
+#include "gamecore/patch/patch.h"
 #include "gamecore/script/scripts.h"
 
 #include <QDir>

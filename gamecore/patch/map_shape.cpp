@@ -1,4 +1,4 @@
-#include "editor/patch/map_shape.h"
+#include "gamecore/patch/map_shape.h"
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"

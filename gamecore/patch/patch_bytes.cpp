@@ -1,9 +1,9 @@
-#include "editor/patch/patch_bytes.h"
+#include "gamecore/patch/patch_bytes.h"
 
-#include "editor/patch/members.h"
 #include "gamecore/base/bytes.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/patch/members.h"
 
 #include <bit>
 #include <cmath>

@@ -1,5 +1,5 @@
-#include "editor/patch/members.h"
 #include "gamecore/base/indexing.h"
+#include "gamecore/patch/members.h"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
-#include "editor/patch/map_shape.h"
-#include "editor/patch/members.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
+#include "gamecore/patch/map_shape.h"
+#include "gamecore/patch/members.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/patch/patch.h"
+#include "gamecore/patch/patch.h"
 
 #include <tuple>
 

@@ -1,4 +1,4 @@
-#include "editor/patch/grid_patch.h"
+#include "gamecore/patch/grid_patch.h"
 
 #include <bit>
 #include <limits>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/patch/grid_patch.h"
-#include "editor/patch/item_key.h"
+#include "gamecore/patch/grid_patch.h"
+#include "gamecore/patch/item_key.h"
 
 /// A patch is the difference between two maps, as plain data.
 ///

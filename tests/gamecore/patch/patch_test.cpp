@@ -1,10 +1,10 @@
-#include "editor/patch/members.h"
-#include "editor/patch/patch_bytes.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/limits.h"
 #include "gamecore/base/random.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/map/identity.h"
+#include "gamecore/patch/members.h"
+#include "gamecore/patch/patch_bytes.h"
 #include "tests/support/suite.h"
 
 #include <QDirIterator>

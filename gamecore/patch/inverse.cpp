@@ -1,4 +1,4 @@
-#include "editor/patch/members.h"
+#include "gamecore/patch/members.h"
 
 namespace fuseyard {
 namespace {

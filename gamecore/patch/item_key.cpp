@@ -1,4 +1,4 @@
-#include "editor/patch/item_key.h"
+#include "gamecore/patch/item_key.h"
 
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/text.h"
