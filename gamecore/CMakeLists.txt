@@ -16,10 +16,11 @@ fuseyard_library(core_replay FOLDERS replay USES core_rules)
 fuseyard_library(core_analysis FOLDERS analysis USES core_replay)
 fuseyard_library(core_generation FOLDERS generation USES core_analysis)
 fuseyard_library(core_protocol FOLDERS protocol USES core_world)
+fuseyard_library(core_collaboration FOLDERS collaboration USES core_patch core_formats core_protocol)
 fuseyard_library(core_session FOLDERS session USES core_analysis)
 fuseyard_library(core_scene FOLDERS scene USES core_session Qt6::Widgets Qt6::Svg)
 
-fuseyard_optimise(-O1 core_patch)
+fuseyard_optimise(-O1 core_patch core_collaboration)
 
 add_subdirectory(scene/models)
 add_subdirectory(games)

@@ -12,7 +12,8 @@
 namespace fuseyard {
 namespace {
 
-constexpr std::uint64_t patchVersion = 4;
+/// The journals of shared maps store patches. When this rises, the reader must go on reading the earlier versions.
+constexpr std::uint64_t patchVersion = 5;
 
 /// Has one `write` for each type that a patch is made of.
 class PatchWriter {
@@ -35,8 +36,17 @@ public:
 
     void write(double value) { m_out.number(std::bit_cast<std::uint64_t>(value)); }
     void write(const QString& text) { m_out.text(text); }
-    void write(const QByteArray& bytes) { m_out.block(bytes); }
     void write(const TileGrid& grid) { write(diffGrids(TileGrid(), grid)); }
+
+    /// Many tiles may be cut from one image, and a change to a tileset holds its image twice.
+    void write(const QByteArray& bytes) {
+        const int known = m_fileNumbers.value(bytes);
+        m_out.number(static_cast<std::uint64_t>(known));
+        if (known != 0)
+            return;
+        m_out.block(bytes);
+        m_fileNumbers.insert(bytes, countOf(m_fileNumbers) + 1);
+    }
 
     void write(QPointF point) {
         write(point.x());
@@ -76,6 +86,7 @@ public:
 
 private:
     ByteWriter m_out;
+    QHash<QByteArray, int> m_fileNumbers; ///< The files that were written so far, numbered from 1.
 };
 
 bool isBetween(std::int64_t value, std::int64_t least, std::int64_t most) {
@@ -180,7 +191,13 @@ public:
     void read(RenderOrder& value) { value = static_cast<RenderOrder>(m_in.upTo(countOf(renderOrderNames) - 1)); }
     void read(Alignment& value) { value = static_cast<Alignment>(m_in.upTo(static_cast<int>(Alignment::Justified))); }
     void read(QString& text) { text = m_in.text(); }
-    void read(QByteArray& bytes) { bytes = m_in.block().toByteArray(); }
+
+    void read(QByteArray& bytes) {
+        const int known = m_in.upTo(countOf(m_files));
+        if (known == 0)
+            m_files.push_back(m_in.block().toByteArray());
+        bytes = known == 0 ? m_files.back() : at(m_files, known - 1);
+    }
 
     void read(QPointF& point) {
         read(point.rx());
@@ -269,6 +286,7 @@ private:
     }
 
     ByteReader& m_in;
+    std::vector<QByteArray> m_files;
     /// This is enough to replace every cell of the largest map.
     std::size_t m_memoryLeft = 2 * std::size_t{limits::cells} * sizeof(TileValue) + std::size_t{maxPatchBytes};
 };

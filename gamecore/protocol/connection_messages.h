@@ -19,8 +19,9 @@ inline constexpr quint16 defaultPort = 7643;
 inline constexpr int seatKeptSeconds = 30;
 
 /// How a client logs in. A console only makes Calls, and cannot play. A remembered login gives a token from the
-/// command `remember-login` in place of the password.
-enum Access : std::uint8_t { AsGuest = 0, LogIn = 1, Register = 2, Console = 3, Remembered = 4 };
+/// command `remember-login` in place of the password. A designer gives the secret of a shared map's invite as the
+/// token.
+enum Access : std::uint8_t { AsGuest = 0, LogIn = 1, Register = 2, Console = 3, Remembered = 4, Designer = 5 };
 
 /// The first message of a client, which asks to be let in. The server answers with Accept or Close.
 struct Hello {
@@ -69,7 +70,8 @@ enum Cause : std::uint8_t {
     Database = 7,
     Banned = 8,
     NoGuests = 9,
-    Replaced = 10
+    Replaced = 10,
+    NotInvited = 11
 };
 
 /// The last message of either end, which says why it closes the connection.

@@ -16,8 +16,9 @@
 namespace fuseyard::protocol {
 
 /// Any message of the protocol.
-using Message = std::variant<Hello, Accept, Close, Refusal, Ping, Listing, Create, Join, Entered, MapRequest, MapPart,
-                             Choose, Lobby, Start, List, Chat, Vote, Input, UseCheat, Leave, State, Notice, Finish,
-                             Search, Found, Dismissed, Call, Reply, Click, Order, TournamentUpdate, Sequence>;
+using Message =
+    std::variant<Hello, Accept, Close, Refusal, Ping, Listing, Create, Join, Entered, MapRequest, MapPart, Choose,
+                 Lobby, Start, List, Chat, Vote, Input, UseCheat, Leave, State, Notice, Finish, Search, Found,
+                 Dismissed, Call, Reply, Click, Order, TournamentUpdate, Sequence, EditingPart>;
 
 } // namespace fuseyard::protocol

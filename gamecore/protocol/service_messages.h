@@ -7,7 +7,7 @@
 
 #include <tuple>
 
-/// The messages of remote calls to a server's commands.
+/// The messages of remote calls to a server's commands, and the one that carries editing together.
 namespace fuseyard::protocol {
 
 /// Calls one of the commands of docs/administration.md. Each Call gets one Reply, but not always in order.
@@ -28,6 +28,14 @@ struct Reply {
     QByteArray result = {}; ///< A JSON object.
     QByteArray payload = {};
     static auto fields(auto& m) { return std::tie(m.id, m.error, m.result, m.payload); }
+};
+
+/// Carries a message of gamecore/collaboration between a designer and the server, or a part of a long one.
+struct EditingPart {
+    static constexpr int header = headerOf(Service, 2);
+    QByteArray bytes;
+    bool more = false; ///< The next part continues the same message.
+    static auto fields(auto& m) { return std::tie(m.bytes, m.more); }
 };
 
 } // namespace fuseyard::protocol

@@ -146,6 +146,15 @@ Result<> overwrite(const QString& path, const QByteArray& bytes) {
     return flushToDisk(file, path);
 }
 
+Result<> appendAt(const QString& path, qint64 length, const QByteArray& bytes) {
+    QFile file(path);
+    const bool isReady = file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered) &&
+                         (file.size() == length || file.resize(length)) && file.seek(length);
+    if (!isReady || !writeAll(file, bytes))
+        return cannotWrite(path, file.errorString());
+    return flushToDisk(file, path);
+}
+
 Result<> writeToStream(const QString& path, const ContentWriter& write) {
     QFile stream(path);
 #ifdef Q_OS_UNIX

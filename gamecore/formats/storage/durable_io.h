@@ -23,6 +23,8 @@ bool canKeepOwner(const QString& path);
 Result<> writeAndRename(const QString& path, const ContentWriter& write, const QString& model, Readers readers);
 /// Changes the file where it is. A failure can leave it half written.
 Result<> overwrite(const QString& path, const QByteArray& bytes);
+/// Cuts an existing file to `length` bytes, and adds `bytes` to it. A failure can leave some of them there.
+Result<> appendAt(const QString& path, qint64 length, const QByteArray& bytes);
 Result<> writeToStream(const QString& path, const ContentWriter& write);
 /// Makes the renames and removals in a folder outlast a power cut.
 Result<> syncFolder(const QString& folder);

@@ -1,0 +1,215 @@
+#include "gamecore/collaboration/file_sync.h"
+
+#include "gamecore/collaboration/shareable.h"
+#include "gamecore/collaboration/stored_records.h"
+#include "gamecore/formats/assets/nearby_files.h"
+#include "gamecore/formats/map_file.h"
+#include "gamecore/formats/native/native.h"
+#include "gamecore/formats/storage/files.h"
+#include "gamecore/formats/storage/transaction.h"
+#include "gamecore/formats/text/text_encoding.h"
+#include "gamecore/map/identity.h"
+#include "gamecore/patch/patch_bytes.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace fuseyard::collab {
+namespace {
+
+constexpr StoredFormat syncStateFormat{"fuseyard sync state", 1};
+
+bool haveALevelInCommon(const Map& first, const Map& second) {
+    const QStringList ids = idsOf(first.levels);
+    return first.game == second.game &&
+           std::ranges::any_of(idsOf(second.levels), [&](const QString& id) { return ids.contains(id); });
+}
+
+} // namespace
+
+Result<FileSync> FileSync::begin(const QString& path, const QStringList& allowedFolders) {
+    FileSync sync(QFileInfo(path).absoluteFilePath());
+    const QString folder = QFileInfo(sync.m_path).path();
+    if (const Result<bool> recovered = recoverInterruptedSave(folder); !recovered)
+        return failure(recovered.error());
+    if (QFileInfo::exists(sync.m_path)) {
+        const Result<QByteArray> text = readPlainFile(sync.m_path);
+        const Result<OpenedMap> opened =
+            text.and_then([&](const QByteArray&) { return openMap(sync.m_path, {.allowedFolders = allowedFolders}); });
+        if (!opened)
+            return failure(opened.error());
+        if (opened->place.format != Format::Native)
+            return failure(
+                {phrase("is not in Fuseyard's own format"), phrase("Convert it to a .fuse.yaml file"), path});
+        const Result<Map> local = packForSharing(opened->map);
+        if (!local)
+            return failure(local.error().inFile(path));
+        sync.m_text = *text;
+        sync.m_original = opened->map;
+        sync.m_local = *local;
+        sync.m_maySendAnyFile =
+            std::ranges::any_of(allowedFolders, [&](const QString& each) { return liesWithin(folder, each); });
+    }
+    if (sync.m_text && QFileInfo::exists(sync.statePath())) {
+        const Result<State> state = readRecordFile<State>(sync.statePath(), syncStateFormat);
+        if (!state)
+            return failure({state.error().cause, phrase("Remove it, and sync again"), sync.statePath()});
+        sync.m_state = *state;
+    }
+    // Copies of a folder must not share an identity, so one lasts only until its run is over.
+    if (sync.m_state.replica.isEmpty())
+        sync.m_state.replica = QUuid::createUuid().toRfc4122();
+    return sync;
+}
+
+Result<std::optional<Message>> FileSync::receive(const Message& message) {
+    if (m_report)
+        return std::nullopt;
+    return std::visit([this](const auto& specific) { return this->take(specific); }, message);
+}
+
+FileSync::Answer FileSync::take(const Welcome& welcome) {
+    Result<Map> shared = readSnapshot(welcome.snapshot);
+    if (!shared)
+        return failure(shared.error());
+    m_shared = *std::move(shared);
+    m_progress.revision = welcome.revision;
+    m_role = welcome.role;
+    if (m_state.map != welcome.id)
+        m_state = {.map = welcome.id, .replica = m_state.replica, .sequence = m_state.sequence};
+    if (!m_text)
+        return finish();
+
+    const Receipt& last = welcome.last;
+    if (!m_state.sent.isEmpty() && last.sequence == m_state.sequence && !last.refused) {
+        m_state.base = m_state.sent;
+        m_progress.losses = {last.losses.begin(), last.losses.end()};
+    }
+    if (m_state.base.isEmpty())
+        return FindBase{writeSnapshot(m_local)};
+    return readSnapshot(m_state.base).and_then([this](const Map& base) {
+        m_base = base;
+        return sendChanges();
+    });
+}
+
+FileSync::Answer FileSync::take(const FindBase& found) {
+    return readSnapshot(found.snapshot).and_then([&](const Map& base) -> Answer {
+        if (!haveALevelInCommon(base, m_local))
+            return failure({phrase("was never synced, and is not a version of the shared map"),
+                            phrase("Name a file that does not exist yet"), m_path});
+        m_base = base;
+        m_state.base = found.snapshot;
+        return sendChanges();
+    });
+}
+
+FileSync::Answer FileSync::take(const Update& update) {
+    return withPatch(m_shared, update.patch).map([&](const Map& next) {
+        m_shared = next;
+        m_progress.revision = update.revision;
+        return std::optional<Message>();
+    });
+}
+
+FileSync::Answer FileSync::take(const Receipt& receipt) {
+    const QStringList losses(receipt.losses.begin(), receipt.losses.end());
+    if (receipt.stale)
+        return sendChanges();
+    if (receipt.refused)
+        return failure({phrase("its changes were not sent. %1", losses.join(u' ')).chopped(1), {}, m_path});
+    m_progress.hasSent = true;
+    m_progress.losses += losses;
+    return finish();
+}
+
+/// Anyone who edits the map can make it name "photo.png". That must not fetch them a file which happens to lie here.
+void FileSync::withholdFilesNamedByOthers(const Map& base) {
+    Warnings ignored;
+    for (const auto& [name, bytes] : readNearbyFiles(base, QFileInfo(m_path).path(), ignored)) {
+        if (m_maySendAnyFile || !m_original.nearby.contains(name) || base.files.contains(name) ||
+            m_local.files.erase(name) == 0)
+            continue;
+        m_progress.warnings.push_back(
+            {phrase("\"%1\" is not sent, because the shared map named it before it was here", excerpt(name)),
+             phrase("To send it, allow the map's folder with --allow-folder"), m_path});
+    }
+}
+
+FileSync::Answer FileSync::sendChanges() {
+    withholdFilesNamedByOthers(m_base);
+    const Rebased rebased = rebase({m_base, m_local}, m_shared);
+    const MapPatch patch = diff(m_shared, rebased.map);
+    if (patch.isEmpty()) {
+        m_progress.losses += rebased.losses;
+        return finish();
+    }
+    if (m_role == Viewer)
+        return failure({phrase("has changes, and the invite only lets you look"),
+                        phrase("Ask for an invite to edit, or sync to another file"), m_path});
+    ++m_state.sequence;
+    m_state.sent = writeSnapshot(m_local);
+    const Submit submit{.sequence = m_state.sequence,
+                        .base = m_progress.revision,
+                        .label = phrase("Sync %1", QFileInfo(m_path).fileName()),
+                        .patch = writePatch(patch),
+                        .losses = {rebased.losses.begin(), rebased.losses.end()}};
+    return writeFile(statePath(), syncStateFormat.heading() + storedRecord(m_state)).map([&] {
+        return std::optional<Message>(submit);
+    });
+}
+
+FileSync::Answer FileSync::finish() {
+    if (QFileInfo::exists(m_path) != m_text.has_value() ||
+        (m_text && readPlainFile(m_path).value_or(QByteArray()) != *m_text))
+        return failure(
+            {phrase("was changed during the sync, and so is not overwritten"), phrase("Sync again"), m_path});
+    std::vector<FileChange> changes;
+    // The next run compares the file with this, so it must be just what reading the file will give.
+    Result<Map> base = m_local;
+    if (!m_text || m_shared != m_local) {
+        const Map linked = withPathsOf(m_original, m_shared);
+        const QByteArray text =
+            withLineEndsOf(writeNative(linked, QFileInfo(m_path).path()), m_text.value_or(QByteArray()));
+        m_progress.hasWritten = text != m_text;
+        if (m_progress.hasWritten)
+            changes.push_back({m_path, text, true});
+        base = packForSharing(linked);
+        for (const auto& [name, bytes] : m_original.nearby)
+            if (linked.files.contains(name))
+                m_progress.warnings.push_back(
+                    {phrase("the shared \"%1\" differs from the one beside the map, and is now inside the map",
+                            excerpt(name)),
+                     {},
+                     m_path});
+    }
+    if (!base)
+        return failure(base.error());
+    if (!m_progress.losses.isEmpty()) {
+        const Result<QString> copy = keepCopy();
+        if (!copy)
+            return failure(copy.error());
+        m_progress.keptCopy = *copy;
+    }
+    changes.push_back(
+        {statePath(), syncStateFormat.heading() + storedRecord(State{m_state.map, writeSnapshot(*base)}), true});
+    return changeFiles(changes).map([this] {
+        m_report = m_progress;
+        return std::optional<Message>();
+    });
+}
+
+Result<QString> FileSync::keepCopy() const {
+    const QString stem = QFileInfo(m_path).dir().filePath(mapNameOf(m_path) + "-unsynced");
+    QString path = stem + nativeSuffix;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + u'-' + QString::number(number) + nativeSuffix;
+    return writeFile(path, m_text.value_or(QByteArray())).map([&] { return path; });
+}
+
+QString FileSync::statePath() const {
+    const QFileInfo file(m_path);
+    return file.dir().filePath(u'.' + file.fileName() + ".sync");
+}
+
+} // namespace fuseyard::collab

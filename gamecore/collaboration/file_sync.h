@@ -1,0 +1,77 @@
+#pragma once
+
+#include "gamecore/collaboration/messages.h"
+#include "gamecore/collaboration/rebase.h"
+
+namespace fuseyard::collab {
+
+/// One run of `fuseyard sync`: it sends what has changed in a file, and then writes the shared map to it. It knows no
+/// network: the caller passes it the server's messages, and sends the answers that it returns.
+///
+/// A hidden file beside the map holds the map as it was last synced. Before an edit is sent, that file also gets the
+/// edit's identity, so a run that was cut short is neither lost nor repeated.
+class FileSync {
+public:
+    /// What a run has done.
+    struct Report {
+        int revision = 0;
+        bool hasSent = false;
+        bool hasWritten = false;
+        QStringList losses = {};
+        QString keptCopy = {}; ///< Where the file as it was has been put, if there are losses.
+        Warnings warnings = {};
+    };
+
+    /// Reads the file, if it exists. `allowedFolders` are as in `OpenOptions`.
+    static Result<FileSync> begin(const QString& path, const QStringList& allowedFolders);
+
+    Join join() const { return {m_state.replica, true}; }
+    /// Returns the next message to send, if there is one. After a failure, the file is as it was.
+    Result<std::optional<Message>> receive(const Message& message);
+    /// It is set once the run is over.
+    const std::optional<Report>& report() const { return m_report; }
+
+private:
+    /// The content of the hidden file.
+    struct State {
+        QByteArray map; ///< The id of the shared map.
+        QByteArray base = {};
+        QByteArray replica = {};
+        int sequence = 0;
+        QByteArray sent = {}; ///< The map as the edit with that sequence number had it, until the run is over.
+        static auto fields(auto& m) { return std::tie(m.map, m.base, m.replica, m.sequence, m.sent); }
+    };
+    using Answer = Result<std::optional<Message>>;
+
+    explicit FileSync(QString path) : m_path(std::move(path)) {}
+
+    Answer take(const Welcome& welcome);
+    Answer take(const FindBase& found);
+    Answer take(const Update& update);
+    Answer take(const Receipt& receipt);
+    Answer take(const Notice& notice) { return failure(notice.text); }
+    template <typename Other>
+    Answer take(const Other&) {
+        return std::nullopt;
+    }
+
+    void withholdFilesNamedByOthers(const Map& base);
+    Answer sendChanges();
+    Answer finish();
+    Result<QString> keepCopy() const;
+    QString statePath() const;
+
+    QString m_path;
+    bool m_maySendAnyFile = false;
+    std::optional<QByteArray> m_text; ///< The file as it was read, if it exists.
+    Map m_original;                   ///< Its map, with the paths of the files that it uses.
+    Map m_local;                      ///< The same map, packed.
+    State m_state;
+    Map m_base;
+    Map m_shared;
+    int m_role = Viewer;
+    Report m_progress;
+    std::optional<Report> m_report;
+};
+
+} // namespace fuseyard::collab
