@@ -26,7 +26,7 @@ cli::ExitStatus runCommand(const cli::Arguments& arguments) {
         {Command::Account, cli::runAccount},   {Command::Admin, cli::runAdmin},
         {Command::Backup, cli::runBackup},     {Command::Check, cli::runCheck},
         {Command::Generate, cli::runGenerate}, {Command::Solve, cli::runSolve},
-        {Command::Route, cli::runRoute}};
+        {Command::Route, cli::runRoute},       {Command::Sync, cli::runSync}};
     Q_ASSERT(commands.contains(arguments.command));
     return commands.at(arguments.command)(arguments);
 }

@@ -14,7 +14,7 @@ set(sockets $<$<PLATFORM_ID:Windows>:ws2_32>)
 fuseyard_library(host_net MOC FOLDERS net net/datagrams USES core_protocol Qt6::Network OpenSSL::SSL)
 fuseyard_library(host_sockets FOLDERS sockets USES host_net ${sockets})
 fuseyard_library(host_router MOC FOLDERS router USES host_net PkgConfig::miniupnpc ${natpmp_library})
-fuseyard_library(host_client MOC FOLDERS client USES host_net core_session)
+fuseyard_library(host_client MOC FOLDERS client USES host_net core_session core_collaboration)
 fuseyard_library(host_accounts MOC FOLDERS accounts
     USES core_world core_formats Qt6::Network Qt6::Sql OpenSSL::Crypto ICU::i18n ICU::uc PkgConfig::argon2
     PkgConfig::libpq ${sockets})
@@ -29,7 +29,8 @@ fuseyard_library(server_admission MOC FOLDERS server/admission USES server_base 
 fuseyard_library(server_clients FOLDERS server/clients USES server_admission server_matches)
 fuseyard_library(server_classic FOLDERS server/classic USES server_clients game_platformer)
 fuseyard_library(server_tournaments FOLDERS server/tournaments server/state USES server_clients)
-fuseyard_library(server_hosting MOC FOLDERS server/hosting USES server_classic server_tournaments)
+fuseyard_library(server_sharing FOLDERS server/sharing USES server_admission server_matches core_collaboration)
+fuseyard_library(server_hosting MOC FOLDERS server/hosting USES server_classic server_tournaments server_sharing)
 fuseyard_library(server_admin FOLDERS server/admin USES server_hosting)
 fuseyard_library(host_server MOC FOLDERS server server/operations USES server_admin host_router PkgConfig::prometheus)
 
@@ -41,7 +42,7 @@ foreach(target host_sockets server_threads)
 endforeach()
 
 fuseyard_optimise(-O1 host_sockets server_threads server_base server_admission server_hosting server_classic
-    server_tournaments host_client)
+    server_tournaments server_sharing host_client)
 fuseyard_optimise(-Og host_router host_accounts server_classic_formats server_admin host_server host_panel)
 
 # QML sees the types of these two.

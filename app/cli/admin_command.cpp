@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/password_prompt.h"
 #include "app/cli/user_folders.h"
+#include "gamecore/collaboration/shareable.h"
 #include "gamecore/formats/assets/outside_files.h"
 #include "gamecore/formats/map_file.h"
 #include "gamecore/formats/native/native.h"
@@ -63,6 +64,20 @@ Result<QJsonObject> callArgumentsOf(const ServerCommand& command, const Argument
     });
 }
 
+/// A server behind a router does not know the address at which it was reached, which will work for others too.
+QJsonObject withDialledAddress(QJsonObject answer, const Address& dialled) {
+    if (dialled.host == "localhost" || QHostAddress(dialled.host).isLoopback())
+        return answer;
+    for (const char* key : {"invite", "view_invite", "owner_invite"}) {
+        Result<Invite> invite = parseInvite(answer.value(key).toString());
+        if (!invite || invite->mapSecret.isEmpty() || invite->addresses().contains(dialled))
+            continue;
+        invite->prepend(dialled);
+        answer[key] = invite->toString();
+    }
+    return answer;
+}
+
 void printAnswerAndExit(const Arguments& arguments, const Result<QJsonObject>& result) {
     if (!result) {
         reportError(result.error());
@@ -73,7 +88,7 @@ void printAnswerAndExit(const Arguments& arguments, const Result<QJsonObject>& r
     if (arguments.csv && !listKey.isEmpty())
         std::cout << toCsv(listKey, result->value(listKey).toArray()).toStdString() << std::flush;
     else
-        print(*result);
+        print(withDialledAddress(*result, parseInvite(arguments.address).value_or(Invite()).address));
     QCoreApplication::exit(Success);
 }
 
@@ -90,7 +105,7 @@ Result<AdminRequest> adminRequestOf(const Arguments& arguments) {
     if (!named)
         return failure(named.error());
     const auto then = [&arguments](const Result<QJsonObject>& result) { printAnswerAndExit(arguments, result); };
-    if (arguments.subcommand == "add-map") {
+    if (arguments.subcommand == "add-map" || arguments.subcommand == "share-map") {
         const QString path = named->value("name").toString();
         (*named)["name"] = mapNameOf(path);
         const auto opened =
@@ -99,6 +114,11 @@ Result<AdminRequest> adminRequestOf(const Arguments& arguments) {
             return failure(opened.error());
         if (const Result<> packable = checkPackable(opened->map, allowFolderAdvice()); !packable)
             return failure(packable.error().inFile(path));
+        if (arguments.subcommand == "share-map")
+            return collab::packForSharing(opened->map).map([&](const Map& packed) -> AdminRequest {
+                return
+                    [=, file = writeNative(packed)](RpcClient& line) { line.upload("share-map", *named, file, then); };
+            });
         return [=, file = packForPlay(opened->map)](RpcClient& line) { line.upload("add-map", *named, file, then); };
     }
     if (arguments.subcommand != "recording")

@@ -109,7 +109,7 @@ void declareWindowCommands(CommandBuilder& root, Arguments& arguments) {
     CommandBuilder play = root.add("play", Command::Play, "Play a map");
     play.map()->required();
     play.flag("--peaceful", arguments.peaceful, "Leave out enemies and monsters");
-    root.add("join", Command::Join, "Join a server")
+    root.add("join", Command::Join, "Join a server, or a map that is shared for editing")
         .text("ADDRESS", arguments.address, "HOST[:PORT]", "The server's address, or its invite")
         ->required();
     root.add("host", Command::Host, "Open the host panel");
@@ -215,6 +215,14 @@ void declareNetworkCommands(CommandBuilder& root, Arguments& arguments) {
                  "How long matches may continue after SIGTERM; by default 0, or 600 with --agones");
     serve.flag("--agones", arguments.agones, "Report to the Agones sidecar on AGONES_SDK_HTTP_PORT");
     serve.mapOptions();
+
+    CommandBuilder sync =
+        root.add("sync", Command::Sync, "Send a file's changes to a shared map, and write that map to the file");
+    sync.text("INVITE", arguments.address, "", "An invite to the shared map")->required();
+    sync.text("FILE", arguments.path, "", "The .fuse.yaml file, which is created if it does not exist")->required();
+    sync.text("--user", arguments.user, "NAME",
+              "The name for the history. For an account's name, FUSEYARD_PASSWORD proves that it is yours");
+    sync.packingOptions();
 
     CommandBuilder bots =
         root.add("bots", Command::Bots, "Load-test a server with simulated players, and print the figures as JSON");

@@ -26,6 +26,7 @@ enum class Command : std::uint8_t {
     Account,
     Admin,
     Backup,
+    Sync,
     Check,
     Solve,
     Route

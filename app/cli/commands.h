@@ -27,8 +27,9 @@ ExitStatus runBackup(const Arguments& arguments);
 /// Returns a server command with its arguments, as it is typed after `fuseyard admin ADDRESS`.
 QString usageOf(const ServerCommand& command);
 
-/// These three run the event loop.
+/// These run the event loop.
 ExitStatus runAdmin(const Arguments& arguments);
+ExitStatus runSync(const Arguments& arguments);
 ExitStatus runServe(const Arguments& arguments);
 ExitStatus runBots(const Arguments& arguments);
 

@@ -40,6 +40,8 @@ public:
     int ping() const { return m_ping; }
     LinkQuality quality() const;
     qint64 bytesReceived() const;
+    /// Returns how many bytes the socket has not taken yet.
+    qsizetype backlog() const { return m_channel ? m_channel->backlog() : 0; }
     /// Returns whether the server has sent nothing for nearly two seconds, although it was asked to.
     bool isStalled() const { return m_isStalled; }
 

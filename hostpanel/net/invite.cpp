@@ -24,6 +24,15 @@ Result<Fingerprint> parseFingerprint(const QString& text) {
     return *decoded;
 }
 
+Result<QByteArray> parseMapSecret(const QString& text) {
+    constexpr qsizetype secretBytes = 16;
+    const auto decoded =
+        QByteArray::fromBase64Encoding(text.toLatin1(), inviteCoding | QByteArray::AbortOnBase64DecodingErrors);
+    if (!decoded || (*decoded).size() != secretBytes)
+        return failure(damagedInvite());
+    return *decoded;
+}
+
 /// A browser or a chat program may have percent-encoded the brackets of an IPv6 address.
 Result<Address> parseAlternative(const QString& text) {
     static const QRegularExpression endsInPort(R"([^:]:\d+$)");
@@ -44,6 +53,8 @@ Result<Invite> withParts(Invite invite, const QString& parts) {
             read = parseFingerprint(value).map([&](const Fingerprint& key) { invite.key = key; });
         else if (name == u"also")
             read = parseAlternative(value).map([&](const Address& address) { invite.alternatives << address; });
+        else if (name == u"map")
+            read = parseMapSecret(value).map([&](const QByteArray& secret) { invite.mapSecret = secret; });
         if (!read)
             return failure(read.error());
     }
@@ -79,6 +90,8 @@ QString Invite::toString() const {
         fragment += "/key=" + fingerprintText(key);
     for (const Address& alternative : alternatives)
         fragment += "/also=" + alternative.toString();
+    if (!mapSecret.isEmpty())
+        fragment += "/map=" + mapSecret.toBase64(inviteCoding);
     if (!fragment.isEmpty())
         text += '#' + fragment;
     return text;

@@ -19,6 +19,7 @@ struct Invite {
     bool encrypted = true;
     Fingerprint key = {};             ///< That of the public key, which outlasts a renewal. It may be empty too.
     QList<Address> alternatives = {}; ///< Further addresses of the same server.
+    QByteArray mapSecret = {};        ///< If it is set, the invite admits a designer to a shared map.
 
     /// Returns `address` and then the alternatives.
     QList<Address> addresses() const { return QList{address} + alternatives; }
@@ -27,7 +28,8 @@ struct Invite {
     bool hasFingerprint() const { return !fingerprint.isEmpty() || !key.isEmpty(); }
     void setFingerprints(const Fingerprints& fingerprints);
 
-    /// Returns fuseyard://HOST:PORT/MATCH#FINGERPRINT/key=KEY/also=HOST:PORT. Version 1.0 reads it up to the key.
+    /// Returns fuseyard://HOST:PORT/MATCH#FINGERPRINT/key=KEY/also=HOST:PORT/map=SECRET. Version 1.0 reads it up to the
+    /// key.
     QString toString() const;
 };
 

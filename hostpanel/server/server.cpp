@@ -26,7 +26,8 @@ Server::Server(Options options)
                  .log = logSink(),
                  .fileWorker = m_fileWorker,
                  .jsonWorker = m_jsonWorker,
-                 .applyRestore = [this] { return applyRestore(); }} {
+                 .applyRestore = [this] { return applyRestore(); },
+                 .invite = [this] { return invite(); }} {
     m_matches.configure(m_options.defaults);
     m_matches.matchTable().setRecordingFolder(m_archiver.recordings().folder());
     connect(&m_accountService, &AccountService::errorOccurred, this,
@@ -57,7 +58,10 @@ Result<> Server::open() {
         .and_then([this] { return finishRestore(m_options.dataFolder); })
         .and_then([this] { return m_config.open(); })
         .and_then([this] { return m_accountService.open(m_matches.config().database); })
-        .map([this] { m_state.open(); });
+        .map([this] {
+            m_state.open();
+            m_matches.sharedMaps().open(m_options.dataFolder);
+        });
 }
 
 Result<Invite> Server::listen(const QHostAddress& address, quint16 port) {
@@ -121,6 +125,7 @@ Result<> Server::applyRestore() {
 }
 
 void Server::closeFiles(DataFolder folder) {
+    m_matches.sharedMaps().closeFiles();
     m_state.close();
     std::vector<HistoryEntry> lost = m_accountService.close();
     if (folder == DataFolder::Ephemeral)

@@ -58,7 +58,7 @@ public:
     const QString& configPath() const { return m_config.file().path(); }
     /// Returns true while another thread has work of this server.
     bool busy() const {
-        return m_accountService.busy() || m_state.busy() || m_library.isValidating() ||
+        return m_accountService.busy() || m_state.busy() || m_library.isValidating() || m_matches.sharedMaps().busy() ||
                m_fileWorker.pending() + m_jsonWorker.pending() + m_matches.mapGenerator().pending() > 0;
     }
 

@@ -42,7 +42,7 @@ std::vector<ServerCommand> allServerCommands() {
     std::vector<ServerCommand> all;
     for (const auto group : {statusCommands(), matchCommands(), tournamentCommands(), moderationCommands(),
                              historyCommands(), rankingCommands(), accountCommands(), libraryCommands(),
-                             submissionCommands(), maintenanceCommands(), backupCommands()})
+                             submissionCommands(), sharedMapCommands(), maintenanceCommands(), backupCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

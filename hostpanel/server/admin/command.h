@@ -34,6 +34,7 @@ std::span<const ServerCommand> historyCommands();
 std::span<const ServerCommand> accountCommands();
 std::span<const ServerCommand> libraryCommands();
 std::span<const ServerCommand> submissionCommands();
+std::span<const ServerCommand> sharedMapCommands();
 std::span<const ServerCommand> rankingCommands();
 std::span<const ServerCommand> maintenanceCommands();
 std::span<const ServerCommand> backupCommands();

@@ -8,6 +8,7 @@
 #include "hostpanel/server/config/config_editing.h"
 #include "hostpanel/server/config/config_file.h"
 #include "hostpanel/server/hosting/state_service.h"
+#include "hostpanel/server/sharing/shared_map_store.h"
 
 #include <QDir>
 
@@ -24,9 +25,9 @@ constexpr auto departingName = ".restore-departing";
 /// A data folder may also hold files that are not the server's.
 QStringList serverFileNames() {
     const QString database = databaseName;
-    return {"config.yaml",     "config.used",     "identity.pem", database,      database + "-wal",
-            database + "-shm", journalName,       "uploads",      "submissions", "rotation.yaml",
-            "recordings",      storedMatchesName, tournamentsName};
+    return {"config.yaml",     "config.used",     "identity.pem",  database,      database + "-wal",
+            database + "-shm", journalName,       "uploads",       "submissions", "rotation.yaml",
+            "recordings",      storedMatchesName, tournamentsName, sharedMapsName};
 }
 
 Result<> moveEntry(const QString& from, const QString& to) {

@@ -12,6 +12,7 @@ class Recordings;
 class StateService;
 class AccountService;
 class Worker;
+struct Invite;
 struct ServerOptions;
 
 /// The parts of a server that its commands work on.
@@ -29,6 +30,8 @@ struct Services {
     Worker& jsonWorker; ///< It writes the answers, which can be too large to write within a tick.
     /// Sends the players away, puts the backup that `stageRestore` has prepared in place, and goes on with it.
     std::function<Result<>()> applyRestore;
+    /// Returns the invite to give to players. The server must be listening.
+    std::function<Invite()> invite;
 };
 
 } // namespace fuseyard

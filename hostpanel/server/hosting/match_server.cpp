@@ -145,7 +145,10 @@ void MatchServer::advance(int ticks) {
     refreshAccountsIfDue(ticks);
     for (HandshakeListener* listener : {&m_listener, &m_classicListener})
         for (Arrival& arrival : listener->advance(now))
-            m_admission.receive(std::move(arrival));
+            admit(std::move(arrival));
+    m_sharedMaps.advance();
+    if (m_sharedMaps.guestCount() != m_designerCount)
+        updateAttendance();
     serveClients();
     m_matches.advance(ticks);
     m_director.advance(ticks);
@@ -171,6 +174,13 @@ void MatchServer::advance(int ticks) {
         continueDrain(*m_drainEndsAt);
     else if (isIdle())
         m_ticker.stop();
+}
+
+void MatchServer::admit(Arrival arrival) {
+    if (arrival.hello.access == protocol::Designer && arrival.hello.version == protocol::version)
+        m_sharedMaps.receive(std::move(arrival));
+    else
+        m_admission.receive(std::move(arrival));
 }
 
 void MatchServer::serveClients() {
@@ -240,7 +250,14 @@ TournamentDirector::Callbacks MatchServer::tournamentCallbacks() {
                 }};
 }
 
+SharedMapService::Callbacks MatchServer::sharingCallbacks() {
+    return {.log = logSink(),
+            .wake = [this] { wake(); },
+            .issueTicket = [this](const Caller& caller) { return issueTicket(caller); }};
+}
+
 void MatchServer::updateIntake() {
+    m_sharedMaps.setOpen(listening());
     m_admission.setOpen(listening());
     if (!listening())
         m_matches.setIntake(MatchTable::Intake::Stopped);
@@ -257,7 +274,7 @@ void MatchServer::wake() {
 
 bool MatchServer::isIdle() const {
     return m_clients.empty() && m_matches.isIdle() && m_listener.isIdle() && m_classicListener.isIdle() &&
-           !m_listing.hasChanges();
+           !m_listing.hasChanges() && m_sharedMaps.isIdle();
 }
 
 /// Other programs may change the accounts and bans in the database.
@@ -269,13 +286,18 @@ void MatchServer::refreshAccountsIfDue(int ticks) {
 
 void MatchServer::publish() {
     m_listing.publish(m_clock.now());
+    updateAttendance();
+    emit published();
+}
+
+void MatchServer::updateAttendance() {
+    m_designerCount = m_sharedMaps.guestCount();
     const auto isVisitor = [](const std::unique_ptr<Client>& client) { return !client->caller->owner; };
-    const auto attendance = static_cast<int>(std::ranges::count_if(m_clients.players(), isVisitor));
+    const auto attendance = m_designerCount + static_cast<int>(std::ranges::count_if(m_clients.players(), isVisitor));
     if (attendance != m_attendance) {
         m_attendance = attendance;
         emit attendanceChanged(attendance);
     }
-    emit published();
 }
 
 void MatchServer::continueDrain(std::int64_t endsAt) {

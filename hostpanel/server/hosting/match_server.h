@@ -7,6 +7,7 @@
 #include "hostpanel/server/clients/admission.h"
 #include "hostpanel/server/clients/request_handler.h"
 #include "hostpanel/server/matches/match_table.h"
+#include "hostpanel/server/sharing/shared_map_service.h"
 #include "hostpanel/server/telemetry/meter.h"
 #include "hostpanel/server/tournaments/tournament_publisher.h"
 
@@ -82,6 +83,8 @@ public:
     MatchTable& matchTable() { return m_matches; }
     MapGenerator& mapGenerator() { return m_mapGenerator; }
     const MapGenerator& mapGenerator() const { return m_mapGenerator; }
+    SharedMapService& sharedMaps() { return m_sharedMaps; }
+    const SharedMapService& sharedMaps() const { return m_sharedMaps; }
     TournamentDirector& director() { return m_director; }
     /// Returns null if there is no such match.
     Match* findMatch(protocol::MatchId id) { return m_matches.find(id); }
@@ -97,7 +100,7 @@ signals:
     void concluded(fuseyard::protocol::MatchId match, const fuseyard::Conclusion& conclusion);
     /// A client has called a command. The answer is to go into the caller's `replies`.
     void called(const fuseyard::CallerPtr& caller, const fuseyard::protocol::Call& call);
-    /// The number of players other than the server's owner has changed.
+    /// The number of players and designers other than the server's owner has changed.
     void attendanceChanged(int players);
     void drained();
     /// The server is stopping, and has not closed its matches yet.
@@ -111,6 +114,9 @@ private:
     LogSink logSink();
     MatchTable::Callbacks matchCallbacks();
     TournamentDirector::Callbacks tournamentCallbacks();
+    SharedMapService::Callbacks sharingCallbacks();
+    void admit(Arrival arrival);
+    void updateAttendance();
     void serveClients();
     void closeMatches();
     /// Tells the parts whether the server is stopped, running or draining.
@@ -136,6 +142,7 @@ private:
     Admission m_admission;
     RequestHandler m_requests;
     std::shared_ptr<ClassicService> m_classic;
+    SharedMapService m_sharedMaps{m_config, m_clock, m_accountService, m_matches, sharingCallbacks()};
 
     AddressLimitTable m_addresses;
     HandshakeListener m_listener{m_addresses, this};
@@ -145,7 +152,8 @@ private:
 
     Ticker m_ticker;
     Meter m_meter;
-    int m_attendance = 0; ///< What was last reported by `attendanceChanged`.
+    int m_attendance = 0;    ///< What was last reported by `attendanceChanged`.
+    int m_designerCount = 0; ///< The part of that which is in shared maps.
     std::optional<std::int64_t> m_drainEndsAt;
 };
 

@@ -87,7 +87,8 @@ Result<HostedMapPtr> makeHostedMap(const QString& name, const Map& map, const Pl
     hosted.file = packForPlay(map);
     if (hosted.file.size() > limits::fileBytes)
         return failure(phrase("the map is larger than the limit of %1 MiB", limits::fileBytes >> 20));
-    hosted.options = {.mode = hostedModeOf(map, host.mode), .settings = settingsFitting(map, host.settings)};
+    hosted.options = {
+        .mode = hostedModeOf(map, host.mode), .settings = settingsFitting(map, host.settings), .level = host.level};
     const Result<ContentPtr> content = buildContent(map, hosted.options);
     if (!content)
         return failure(content.error());

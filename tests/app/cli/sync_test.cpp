@@ -1,0 +1,144 @@
+#include "gamecore/formats/map_file.h"
+#include "gamecore/formats/native/native.h"
+#include "tests/support/editing.h"
+#include "tests/support/program.h"
+
+using namespace fuseyard;
+using namespace fuseyard::test;
+
+/// `share-map` and `sync`, with the real program on both ends.
+class SyncTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto password = "a long password";
+
+    void share(const QString& file) {
+        const Outcome shared = admin("share-map " + file);
+        QVERIFY2(shared.status == 0, qPrintable(shared.error));
+        m_answer = shared.json();
+    }
+    Outcome admin(const QString& line) const {
+        return runProgram(*m_folder, "admin " + m_server->address + ' ' + line + " --user root", password);
+    }
+    Outcome sync(const QString& line, const char* key = "invite") const {
+        return runProgram(*m_folder, "sync " + m_answer[key].toString() + ' ' + line);
+    }
+    Map read(const QString& name) const { return must(openMap(m_folder->filePath(name))).map; }
+    void edit(const QString& name, const std::function<void(Map&)>& change) const {
+        Map map = read(name);
+        change(map);
+        must(saveMap(map, m_folder->filePath(name)));
+    }
+    void paint(const QString& name, int x, TileValue value) const {
+        edit(name, [&](Map& map) { map.levels[0].layers[0].tiles.set({x, 0}, value); });
+    }
+    TileValue cell(const QString& name, int x) const { return read(name).levels[0].layers[0].tiles.at({x, 0}); }
+
+    std::optional<Folder> m_folder;
+    std::optional<Served> m_server;
+    QJsonObject m_answer;
+
+private slots:
+    void init() {
+        m_server.reset();
+        m_folder.emplace();
+        QCOMPARE(runProgram(*m_folder, "account add root --role administrator --data data", password).status, 0);
+        m_server.emplace(*m_folder, "--data data");
+        m_folder->write("a.fuse.yaml", "# About this map\n" + writeNative(platformerMap({"......", "P.c..."})));
+    }
+
+    void twoFilesEndEqualWithAllChangesAndComments() {
+        share("a.fuse.yaml");
+        QCOMPARE(sync("b.fuse.yaml").status, 0);
+        QCOMPARE(m_folder->read("b.fuse.yaml"), m_folder->read("a.fuse.yaml"));
+        edit("b.fuse.yaml", [](Map& map) { map.resizeLevel(0, {8, 2}, {2, 0}); });
+        paint("b.fuse.yaml", 0, 2);
+        QVERIFY(sync("b.fuse.yaml --user Bo").json()["sent"].toBool());
+
+        // This file was shared but never synced.
+        paint("a.fuse.yaml", 1, 1);
+        m_folder->write("a.fuse.yaml", m_folder->read("a.fuse.yaml").replace("levels:", "# Mine\nlevels:"));
+        QCOMPARE(sync("a.fuse.yaml --user Ada").status, 0);
+        QVERIFY(!sync("b.fuse.yaml").json()["sent"].toBool());
+        QCOMPARE(m_folder->read("b.fuse.yaml"), m_folder->read("a.fuse.yaml"));
+        QCOMPARE(cell("a.fuse.yaml", 0), 2U);
+        QCOMPARE(cell("a.fuse.yaml", 3), 1U);
+        VERIFY_CONTAINS(m_folder->read("b.fuse.yaml"), "# About this map");
+        VERIFY_CONTAINS(m_folder->read("b.fuse.yaml"), "# Mine");
+        QCOMPARE(admin("map-history a").json().value("history")[0]["who"], "Ada");
+        QCOMPARE(sync("a.fuse.yaml").json(),
+                 (QJsonObject{{"revision", 2}, {"sent", false}, {"written", false}, {"not_applied", QJsonArray()}}));
+    }
+
+    void whatWasAcknowledgedOutlastsAKill() {
+        share("a.fuse.yaml");
+        paint("a.fuse.yaml", 1, 1);
+        QCOMPARE(sync("a.fuse.yaml").status, 0);
+        const QString oldAddress = m_server->address;
+        m_server.reset();
+        paint("a.fuse.yaml", 2, 1);
+        const QByteArray offline = m_folder->read("a.fuse.yaml");
+        QCOMPARE(sync("a.fuse.yaml").status, 1);
+        QCOMPARE(m_folder->read("a.fuse.yaml"), offline);
+
+        m_server.emplace(*m_folder, "--data data");
+        m_answer["invite"] = m_answer["invite"].toString().replace(oldAddress, m_server->address);
+        QCOMPARE(sync("b.fuse.yaml").status, 0);
+        QCOMPARE(cell("b.fuse.yaml", 1), 1U);
+        QCOMPARE(sync("a.fuse.yaml").json()["revision"], 2);
+    }
+
+    void changesThatCannotBeSentAreKept() {
+        share("a.fuse.yaml");
+        sync("b.fuse.yaml");
+        edit("b.fuse.yaml", [](Map& map) { map.resizeLevel(0, {4, 2}, {}); });
+        sync("b.fuse.yaml");
+        paint("a.fuse.yaml", 0, 1);
+        paint("a.fuse.yaml", 5, 1);
+        const QByteArray mine = m_folder->read("a.fuse.yaml");
+        const Outcome lookOnly = sync("a.fuse.yaml", "view_invite");
+        QCOMPARE(lookOnly.status, 1);
+        VERIFY_CONTAINS(lookOnly.error, "only lets you look");
+        QCOMPARE(m_folder->read("a.fuse.yaml"), mine);
+
+        const Outcome cut = sync("a.fuse.yaml");
+        QCOMPARE(cut.status, 1);
+        VERIFY_CONTAINS(cut.error, "cut off");
+        QCOMPARE(m_folder->read("a-unsynced.fuse.yaml"), mine);
+
+        m_folder->write("other.fuse.yaml", writeNative(bombeirbMap({{"P.Q"}})));
+        VERIFY_CONTAINS(sync("other.fuse.yaml").error, "not a version of the shared map");
+        m_folder->write("broken.fuse.yaml", "levels: [");
+        QCOMPARE(sync("broken.fuse.yaml").status, 2);
+    }
+
+    void scriptsAndArtTravelAndStayBesideTheirFile() {
+        m_folder->write("door.lua", "-- opens\n");
+        m_folder->write("moss.png", sheetImage({2, 2}));
+        m_folder->write("moss.tileset.yaml", "format: 1\nname: moss\nimage: moss.png\ntile-width: 8\ntile-height: 8\n");
+        edit("a.fuse.yaml", [](Map& map) { objectOf(map, "coin").properties["scripts"] = "door"; });
+        m_folder->write("a.fuse.yaml",
+                        m_folder->read("a.fuse.yaml")
+                            .replace("levels:", "  - {first-id: 100000, source: moss.tileset.yaml}\nlevels:"));
+        share("a.fuse.yaml");
+        QCOMPARE(sync("far/b.fuse.yaml").status, 0);
+        QCOMPARE(read("far/b.fuse.yaml").files.at("door.lua"), "-- opens\n");
+        QCOMPARE(read("far/b.fuse.yaml").images().at(0).bytes, sheetImage({2, 2}));
+
+        m_folder->write("private.lua", "-- mine\n");
+        edit("far/b.fuse.yaml", [](Map& map) { map.properties["scripts"] = "private"; });
+        sync("far/b.fuse.yaml");
+        QVERIFY(!sync("a.fuse.yaml").json()["sent"].toBool());
+        VERIFY_CONTAINS(m_folder->read("a.fuse.yaml"), "source: moss.tileset.yaml");
+        QVERIFY(read("a.fuse.yaml").files.empty());
+
+        m_folder->write("door.lua", "-- closes\n");
+        VERIFY_CONTAINS(sync("a.fuse.yaml").error, "\"private.lua\" is not sent");
+        QVERIFY(!sync("a.fuse.yaml").json()["sent"].toBool());
+        sync("far/b.fuse.yaml");
+        QCOMPARE(read("far/b.fuse.yaml").files, (PackedFiles{{"door.lua", "-- closes\n"}}));
+    }
+};
+
+FUSEYARD_SUITE(SyncTest);
+#include "sync_test.moc"
