@@ -62,12 +62,18 @@ public:
     Q_INVOKABLE void watch(const QString& recording);
     /// Fetches a map that is waiting for approval, and signals `trialRequested`.
     Q_INVOKABLE void tryMap(const QString& hash);
+    /// These two start the local server if necessary. The first signals `sharedMapRequested` with an owner's invite.
+    Q_INVOKABLE void openSharedMap(const QString& name);
+    Q_INVOKABLE void copyMapInvite(const QString& name);
     Q_INVOKABLE void exportList();
     Q_INVOKABLE void copyInvite() const;
     Q_INVOKABLE void clearMessages() { setMessages({}, {}); }
 
     /// When a map that it hosts is offered, the server is started if necessary, and a match is opened on the map.
     MapUploader& uploader() { return m_uploader; }
+
+    /// Starts the local server if necessary, and passes `then` the answer of `share-map`.
+    void shareMap(const QString& name, const QString& author, const QByteArray& file, const RpcClient::Then& then);
 
     bool remote() const { return m_remote != nullptr; }
     QString connectionError() const { return remote() ? m_remote->connectionError() : QString(); }
@@ -97,6 +103,7 @@ signals:
     void bigScreenRequested();
     void sectionRequested(const QString& section);
     void joinRequested(const fuseyard::GameClient::Login& visit, bool spectate);
+    void sharedMapRequested(const QString& invite);
     void watchRequested(const fuseyard::Recording& recording);
     void trialRequested(const fuseyard::ContentPtr& content);
     void exportRequested(const QString& name, const QByteArray& csv);
@@ -108,6 +115,8 @@ private:
     void setMessages(const QString& error, const QString& notice);
     void showOutcome(const QString& command, const Result<QJsonObject>& result);
     void startThen(const std::function<void()>& then);
+    void whenRunning(const std::function<void()>& then, const std::function<void(const Diagnostic&)>& otherwise);
+    void withMapInvite(const QString& name, const QString& role, const std::function<void(const QString&)>& then);
     void connectUploader();
     void openMatchOn(const QString& name);
 

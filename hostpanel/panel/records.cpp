@@ -255,6 +255,8 @@ QVariantMap rowRecord(const QJsonObject& row) {
     for (auto entry = row.begin(); entry != row.end(); ++entry)
         if (entry.key().endsWith("_at"))
             record[entry.key() + "_text"] = localTimeText(*entry);
+    if (row.contains("designers"))
+        record["designers_text"] = row["designers"].toVariant().toStringList().join(", ");
     if (row.contains("seconds"))
         record["seconds_text"] = clockText(row["seconds"].toInt());
     if (row.contains("best_ticks"))

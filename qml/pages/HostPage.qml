@@ -14,6 +14,7 @@ MenuPage {
         {name: "event", file: "Event", iconName: "flag", label: qsTr("Event")},
         {name: "online", file: "Players", iconName: "user", label: qsTr("Players")},
         {name: "maps", file: "Maps", iconName: "map", label: qsTr("Maps")},
+        {name: "shared-maps", file: "SharedMaps", iconName: "brush", label: qsTr("Shared maps")},
         {name: "log", file: "Log", iconName: "speak", label: qsTr("Chat and log")},
         {name: "graphs", file: "Graphs", iconName: "graph", label: qsTr("Graphs")},
         {name: "results", file: "Results", iconName: "clock", label: qsTr("Results")},

@@ -117,12 +117,15 @@ void User::clickAt(QWidget& widget, QPoint place) {
 
 namespace {
 
-/// Scrolls down until the item's centre shows, if it lies in a list that is too long for its page.
+/// Scrolls until the item's centre shows, if it lies in a list that is too long for its page.
 void scrollIntoView(const QQuickItem& item) {
     for (QQuickItem* parent = item.parentItem(); parent; parent = parent->parentItem()) {
-        const double below = item.mapToItem(parent, item.boundingRect().center()).y() + 1 - parent->height();
-        if (parent->inherits("QQuickFlickable") && below > 0)
-            parent->setProperty("contentY", parent->property("contentY").toDouble() + below);
+        if (!parent->inherits("QQuickFlickable"))
+            continue;
+        const double centre = item.mapToItem(parent, item.boundingRect().center()).y();
+        const double outside = centre < 1 ? centre - 1 : std::max(0.0, centre + 1 - parent->height());
+        if (outside != 0)
+            parent->setProperty("contentY", parent->property("contentY").toDouble() + outside);
     }
 }
 
