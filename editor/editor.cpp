@@ -12,6 +12,7 @@
 #include "editor/docks/palette_panel.h"
 #include "editor/docks/script_panel.h"
 #include "editor/editor_panels.h"
+#include "editor/together/session_dialogs.h"
 #include "editor/widgets/availability.h"
 #include "editor/widgets/brief_notice.h"
 #include "editor/widgets/icons.h"
@@ -93,6 +94,7 @@ void Editor::buildMenus() {
     m_panels->dock(*addViewCommands(menus), m_histories);
     addPlayCommands(menus);
     addCheckCommands(menus, m_panels->problems());
+    addTogetherCommands(menus);
     addHelpCommands(menus);
     // This button holds the menus that a small window has no room for. Qt's own icon is lost on the dark theme.
     if (auto* overflow = menuBar()->findChild<QToolButton*>("qt_menubar_ext_button"))
@@ -175,6 +177,10 @@ bool Editor::offerRecovery() {
 
 MapView* Editor::view() const {
     return qobject_cast<MapView*>(m_tabs->currentWidget());
+}
+
+void Editor::showView(MapView& view) {
+    m_tabs->setCurrentWidget(&view);
 }
 
 QList<MapView*> Editor::views() const {
@@ -276,6 +282,8 @@ bool Editor::confirmClosing(MapView& view) {
         if (warning.exec() != QMessageBox::Discard)
             return false;
     }
+    if (LiveSession* session = LiveSession::of(&view); session && !confirmClosingWithUnsentEdits(*session))
+        return false;
     if (!view.document().modified())
         return true;
     m_tabs->setCurrentWidget(&view);

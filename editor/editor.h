@@ -43,6 +43,7 @@ public:
     bool offerRecovery();
     /// Returns the current tab, or null while no map is open.
     MapView* view() const;
+    void showView(MapView& view);
     /// Returns false if it failed or was cancelled.
     bool save(MapView& view, bool askForPath);
     /// Asks which layers are solid and what the objects are, for a map from another editor.
@@ -96,6 +97,9 @@ signals:
     /// The caption says what the recording shows.
     void watchRequested(const fuseyard::Recording& recording, const QString& caption);
     void hostingRequested(const QString& name, const fuseyard::Map& map);
+    /// The designer wants to edit this map together with others.
+    void sharingRequested(fuseyard::MapView* view);
+    void joiningRequested(const QString& invite);
     void submissionRequested(fuseyard::MapView* view);
     void playStatisticsRequested(fuseyard::MapView* view);
     void saved(const QString& path, const fuseyard::Map& map);

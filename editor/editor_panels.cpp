@@ -11,6 +11,7 @@
 #include "editor/docks/problems_panel.h"
 #include "editor/docks/properties_panel.h"
 #include "editor/docks/script_panel.h"
+#include "editor/together/together_panel.h"
 #include "editor/widgets/dock_title.h"
 #include "editor/widgets/icons.h"
 
@@ -120,6 +121,9 @@ void EditorPanels::dock(QMenu& menu, QUndoGroup& histories) {
     script->hide();
     add(m_console, "console", tr("Console"), bottom, "scripting.md#in-the-editor")->hide();
 
+    m_together = new TogetherPanel(&m_window);
+    add(m_together, "together", tr("Together"), bottom, "editing-together.md")->hide();
+
     // The designer's wish for this panel outlasts the maps that have no campaign.
     m_campaignDock = addDock(campaign, "campaign", tr("Campaign"), bottom, "editor.md#levels-and-adventures");
     m_window.tabifyDockWidget(script, m_campaignDock);
@@ -149,13 +153,15 @@ void EditorPanels::setView(MapView* view) {
     m_console->setOwner(document);
     m_minimap->setView(view);
     m_problems->setView(view);
+    showTogetherPanel(view);
     disconnect(m_documentChanged);
     showCampaignPanels(document != nullptr && isCampaignOf(*document));
     if (!document)
         return;
     if (m_shownBefore.insert(document->identity()).second)
         raiseLevelsOrLayers();
-    m_documentChanged = connect(document, &Document::changeFinished, this, [this, document] {
+    m_documentChanged = connect(document, &Document::changeFinished, this, [this, view, document] {
+        showTogetherPanel(view);
         if (isCampaignOf(*document) == m_showsCampaign)
             return;
         showCampaignPanels(!m_showsCampaign);
@@ -167,6 +173,19 @@ void EditorPanels::showCampaignPanels(bool isCampaign) {
     m_showsCampaign = isCampaign;
     m_showCampaign->setVisible(isCampaign);
     m_campaignDock->setVisible(isCampaign && m_showCampaign->isChecked());
+}
+
+void EditorPanels::showTogetherPanel(const MapView* view) {
+    constexpr int height = 130;
+    LiveSession* session = LiveSession::of(view);
+    auto* docked = static_cast<QDockWidget*>(m_together->parentWidget());
+    if (session && session == m_together->session())
+        return;
+    m_together->setSession(session);
+    docked->toggleViewAction()->setVisible(session != nullptr);
+    docked->setVisible(session != nullptr);
+    if (session && m_script->parentWidget()->isHidden())
+        m_window.resizeDocks({docked}, {height}, Qt::Vertical);
 }
 
 void EditorPanels::raiseLevelsOrLayers() {

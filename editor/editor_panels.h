@@ -26,6 +26,7 @@ class ObjectsPanel;
 class PalettePanel;
 class ProblemsPanel;
 class ScriptPanel;
+class TogetherPanel;
 class Toolbox;
 struct ScriptLogLine;
 
@@ -66,6 +67,7 @@ private:
     QDockWidget* addDock(QWidget* panel, const char* name, const QString& title, Qt::DockWidgetArea area,
                          const char* topic);
     void showCampaignPanels(bool isCampaign);
+    void showTogetherPanel(const MapView* view);
     void raiseLevelsOrLayers();
 
     QMainWindow& m_window;
@@ -78,6 +80,7 @@ private:
     ProblemsPanel* m_problems;
     ScriptPanel* m_script;
     ConsolePanel* m_console;
+    TogetherPanel* m_together = nullptr;
     std::vector<DockTitle*> m_titles;
     QAction* m_showCampaign = nullptr;
     QDockWidget* m_campaignDock = nullptr;

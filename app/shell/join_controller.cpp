@@ -93,6 +93,10 @@ void JoinController::open(const QString& address, const QString& password, int a
         onConnectionFailed({ConnectionError::Other, invite.error().toString().chopped(1)});
         return;
     }
+    if (!invite->mapSecret.isEmpty()) {
+        emit sharedMapRequested(address);
+        return;
+    }
     m_fromHostPanel = false;
     m_spectates = false;
     m_preferences.setLastAddress(addressToRemember(*invite));

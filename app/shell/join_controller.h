@@ -122,6 +122,8 @@ signals:
     void pinged();
     /// The server does not admit this guest without a login.
     void loginRequired();
+    /// The invite that the player gave is one for the editor.
+    void sharedMapRequested(const QString& invite);
     /// A connection that `openWithTicket` made has been closed.
     void hostPanelSessionEnded();
 

@@ -32,6 +32,7 @@ void MainWindow::prepareProcess() {
 MainWindow::MainWindow(const UserFolders& folders)
     : m_shell(folders, m_sprites), m_editor(m_sprites, m_editorAudio, folders.data + "/drafts"),
       m_game(m_sprites, m_shell.preferences()->bindings(), m_shell.gamepads(), *m_shell.storage()),
+      m_together(m_pages, m_shell, m_editor, m_opener, folders.data + "/outbox"),
       m_gamepadNavigation(
           m_shell.gamepads(), *this, [this] { return gamepadContext(); }, [this] { showMenu(Shell::Start); }) {
     connectPreferences();
@@ -120,6 +121,7 @@ void MainWindow::connectHostPanel() {
 }
 
 void MainWindow::offerRecovery() {
+    m_together.resumeUnsent();
     if (m_editor.offerRecovery())
         m_pages.showEditor();
 }

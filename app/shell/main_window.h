@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/editing_together.h"
 #include "app/shell/editor_audio.h"
 #include "app/shell/file_exchange.h"
 #include "app/shell/file_opener.h"
@@ -32,7 +33,10 @@ public:
     }
     void watch(Recording recording) { m_launcher.watch(std::move(recording)); }
 
-    /// Offers to restore the maps that were unsaved when the program last ended.
+    void joinSharedMap(const QString& invite) { m_together.join(invite); }
+
+    /// Offers to restore the maps that were unsaved when the program last ended, and opens the shared maps that have
+    /// unsent edits.
     void offerRecovery();
 
     Shell& shell() { return m_shell; }
@@ -62,6 +66,7 @@ private:
     FileExchange m_exchange{*this, m_shell, m_game.runner()};
     FileOpener m_opener{*this, m_pages, m_qml, m_shell, m_editor, m_launcher};
     OnlinePlay m_onlinePlay{m_pages, m_shell, m_game.runner()};
+    EditingTogether m_together;
     GamepadNavigation m_gamepadNavigation;
 };
 

@@ -53,6 +53,11 @@ Result<StartupAction> prepareStartup(const cli::Arguments& arguments) {
     }
     if (arguments.path.isEmpty())
         return [](MainWindow& window) { window.showMenu(Shell::Start); };
+    if (arguments.path.startsWith("fuseyard://"))
+        return [invite = arguments.path](MainWindow& window) {
+            window.showMenu(Shell::Start);
+            window.joinSharedMap(invite);
+        };
     if (arguments.path.endsWith(savedGameSuffix) || arguments.path.endsWith(recordingSuffix))
         return [path = arguments.path](MainWindow& window) {
             window.showMenu(Shell::Start);

@@ -225,6 +225,7 @@ void MapView::drawForeground(QPainter* painter, const QRectF& exposed) {
     drawPaths(*painter, m_annotations.paths(), exposed);
     drawArrows(*painter, m_objectDisplay.linkArrows());
     drawLabels(*painter, m_sprites, labels(), visibleArea());
+    emit foregroundDrawn(painter, exposed);
     drawSelection(*painter, *m_document, accent);
     drawToolPreview(*painter, m_sprites, *m_document, shown, exposed);
     if (!shown.caption.isEmpty()) {

@@ -56,6 +56,10 @@ public:
     const Annotations& annotations() const { return m_annotations; }
     /// Returns where the mouse is in units, or the centre of the view while the mouse is outside it.
     QPointF cursorPosition() const;
+    bool isHovered() const { return m_hovered; }
+    /// Whether a button is held that began something on the canvas.
+    bool isDragging() const { return m_drag != Drag::None; }
+    ToolPreview toolPreview();
     const MovementTrail& trail() const { return m_trail; }
     void setTrail(MovementTrail trail);
     /// The name under which the map was hosted, even if it has been renamed since. It is empty if it never was.
@@ -76,6 +80,8 @@ signals:
     void picked(const fuseyard::TileGrid& stamp, const QString& prefab);
     /// The designer wants the context menu, at that place on the screen.
     void menuRequested(QPoint place);
+    /// The receiver may draw over the level, in units.
+    void foregroundDrawn(QPainter* painter, const QRectF& exposed);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -96,7 +102,6 @@ private:
     ToolContext toolContext() const;
     Tool& activeTool() { return m_drag == Drag::Handle ? m_handleTool : m_toolbox.tool(); }
     bool isOnHandle() const;
-    ToolPreview toolPreview();
     void trackMouse(const QMouseEvent& event);
     /// Returns null if the level was not searched.
     /// Returns null if the mouse is on none, or is dragging.

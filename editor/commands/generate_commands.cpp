@@ -56,7 +56,7 @@ QAction* addVersionsCommand(MenuBuilder& menus, const QString& text, const QStri
 
 void addGenerateCommands(MenuBuilder& menus) {
     using generation::Change;
-    QMenu* menu = menus.beginMenu(phrase("&Generate"));
+    QMenu* menu = menus.beginMenu(phrase("Ge&nerate"));
     QAction* fill = menus.addCommand("random", phrase("&Fill the Selection"), "F6",
                                      [](MapView& view) { SteeringBar::of(view).fillSelection(); });
     QAction* roll = menus.addCommand(nullptr, phrase("&Roll All That Is Not Locked"), "Shift+F6",

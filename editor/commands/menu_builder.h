@@ -69,6 +69,7 @@ QMenu* addViewCommands(MenuBuilder& menus);
 void addPlayCommands(MenuBuilder& menus);
 /// Adds them to the menu that was begun last.
 void addCheckCommands(MenuBuilder& menus, ProblemsPanel& panel);
+void addTogetherCommands(MenuBuilder& menus);
 void addHelpCommands(MenuBuilder& menus);
 
 } // namespace fuseyard

@@ -4,6 +4,7 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/progress_dialog.h"
 #include "editor/document/asset_files.h"
+#include "editor/document/document_sharing.h"
 #include "gamecore/base/indexing.h"
 #include "gamecore/formats/assets/nearby_files.h"
 #include "gamecore/map/identity.h"
@@ -64,6 +65,8 @@ bool agreesTo(MapView& view, const QString& question, const Warnings& details = 
 /// Returns the map as it is to be saved there. The files that it was given while it had no folder go beside it, and so
 /// do the images of its layers when it moves to another folder.
 Map mapToSave(const Document& document, const MapLocation& place) {
+    if (document.sharing())
+        return document.sharing()->mapToSave();
     const QString folder = QFileInfo(place.path).absolutePath();
     if (place.format != Format::Native || folder == document.folder())
         return document.map();
@@ -75,6 +78,11 @@ bool writeAsDocument(MapView& view, const Result<Export>& prepared) {
     if (const auto written = prepared.and_then(writeExport); !written) {
         showNotSaved(view, written.error());
         return false;
+    }
+    // Where one designer keeps a copy is no edit of a shared map.
+    if (view.document().sharing()) {
+        view.document().markSaved(*prepared);
+        return true;
     }
     nameLevelsAfterFiles(view.document(), prepared->place.levelFiles);
     if (const Map saved = mapToSave(view.document(), prepared->place); saved != view.document().map())
@@ -123,7 +131,7 @@ bool agreesToExport(MapView& view, const QString& title, const Warnings& losses)
 bool saveInForeignFormat(MapView& view) {
     const Document& document = view.document();
     const MapLocation place = document.location();
-    const auto prepared = prepareWithProgress(view, Map(document.map()), place);
+    const auto prepared = prepareWithProgress(view, mapToSave(document, place), place);
     if (!prepared)
         return false;
     Warnings losses = *prepared ? (*prepared)->losses : Warnings();

@@ -267,8 +267,9 @@ void AssetPicker::showDetails() {
     if (!file.bytes.isEmpty())
         sentences << locale().formattedDataSize(file.bytes.size(), 1) + u'.';
     if (file.isNew)
-        sentences << (m_document.folder().isEmpty() ? tr("It will be copied beside the map when you save the map.")
-                                                    : tr("It will be copied beside the map."));
+        sentences << (m_document.sharing()            ? tr("It will be copied into the shared map.")
+                      : m_document.folder().isEmpty() ? tr("It will be copied beside the map when you save the map.")
+                                                      : tr("It will be copied beside the map."));
     m_details->setText(sentences.join(u' '));
 }
 

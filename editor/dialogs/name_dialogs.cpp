@@ -22,7 +22,7 @@ void askForName(QWidget* parent, Document& document, const QString& title,
 } // namespace
 
 void newScriptDialog(QWidget* parent, Document& document) {
-    if (!document.ensureFolder()) {
+    if (!document.sharing() && !document.ensureFolder()) {
         emit document.noticeRequested({phrase("Scripts are kept beside their map, so the map must be saved first.")});
         return;
     }

@@ -18,7 +18,8 @@ PropertiesPanel::PropertiesPanel(Previewers previewers, QWidget* parent)
 
 void PropertiesPanel::refresh() {
     const SetterFactory setters(document(), m_previewers, [this] { return refreshing() || !hasDocument(); });
-    m_form->setRows(document().selection().objects.isEmpty() ? rowsForMap(setters) : rowsForSelectedObjects(setters));
+    m_form->setRows(document().selection().objects.isEmpty() ? rowsForMap(setters) : rowsForSelectedObjects(setters),
+                    document().isShowingOthersWork());
 
     const decltype(m_shownLevel) level{&document(), document().levelIndex()};
     const int layerCount = countOf(document().level().layers);
@@ -26,7 +27,8 @@ void PropertiesPanel::refresh() {
     m_shownLevel = level;
     m_layerCount = layerCount;
     // Only a layer that the designer has just made is empty. Undoing and painting can add layers too.
-    if (gainedLayer && document().layer().tiles == TileGrid(document().level().size))
+    if (gainedLayer && !document().isShowingOthersWork() &&
+        document().layer().tiles == TileGrid(document().level().size))
         m_form->scrollToHeading(phrase("Layer"));
 }
 

@@ -130,7 +130,8 @@ void DiskWatcher::checkRuleSets() {
 
 void DiskWatcher::checkMap() {
     const QByteArray digest = digestOf(m_document.path());
-    if (m_lastCheckedDigest == digest)
+    // Loading the file would take back the work of everyone in a shared map.
+    if (m_lastCheckedDigest == digest || m_document.sharing())
         return;
     m_lastCheckedDigest = digest;
     if (digest == m_digest) {

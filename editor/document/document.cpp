@@ -114,6 +114,10 @@ void Document::commit(const QString& label) {
         emit noticeRequested({shape.error().cause});
         return;
     }
+    if (m_sharing) {
+        commitShared(label);
+        return;
+    }
     Map edited = m_working;
     m_externalFiles.removeOverlay(edited, m_committed);
     MapPatch patch = diff(m_committed, edited);
@@ -220,7 +224,7 @@ void Document::select(const Selection& selection) {
 }
 
 bool Document::ensureFolder() {
-    if (folder().isEmpty())
+    if (folder().isEmpty() && !m_sharing)
         emit saveNeeded();
     return !folder().isEmpty();
 }
@@ -233,7 +237,9 @@ QString Document::title() const {
 
 void Document::markSaved(const Export& written) {
     const bool hasMoved = written.place.path != m_location.path;
-    m_externalFiles.setFolder(hasMoved ? QFileInfo(written.place.path).absolutePath() : folder());
+    // Others decide which files a shared map names, so it must never read any from a folder.
+    if (!m_sharing)
+        m_externalFiles.setFolder(hasMoved ? QFileInfo(written.place.path).absolutePath() : folder());
     m_location = written.place;
     m_acceptedLosses = written.losses;
     m_acceptedLostThings = written.lostThings;

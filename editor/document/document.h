@@ -12,6 +12,7 @@
 
 namespace fuseyard {
 
+class DocumentSharing;
 struct MapPatch;
 
 /// What a paste or a move has put onto one layer, and what lay there before.
@@ -72,6 +73,18 @@ public:
     void edit(const QString& label, const std::function<void(Map&)>& edit);
     void editLevel(const QString& label, const std::function<void(Level&)>& edit);
 
+    /// Returns null unless the map is shared.
+    DocumentSharing* sharing() const { return m_sharing; }
+    /// Begins or ends sharing with `map` in place of the present one, and clears the history.
+    void setSharing(DocumentSharing* sharing, const Map& map);
+    /// Shows what others have made of a shared map. During a gesture, they may only have painted cells. Such a change
+    /// emits `changeFinished` only in `finishShowingSharedMap`.
+    void showSharedMap(const Map& map, bool onlyCells);
+    void finishShowingSharedMap();
+    /// It is true while those two emit their signals.
+    bool isShowingOthersWork() const { return m_isShowingOthersWork; }
+    const Map& committedMap() const { return m_committed; }
+
     /// These four change the external files, so they are no undo steps, and undo does not take them back.
     void refreshTileset(const Tileset& tileset);
     void refreshRuleSet(const RuleSet& rules);
@@ -114,7 +127,8 @@ public:
     const QUuid& identity() const { return m_identity; }
     /// The name for tabs and window titles.
     QString title() const;
-    bool modified() const { return !m_history.isClean(); }
+    /// A shared map is kept by its server, so it counts as modified only if it has a file as well.
+    bool modified() const { return !m_history.isClean() && (!m_sharing || !m_location.path.isEmpty()); }
     void markSaved(const Export& written);
     /// Whether the designer has picked a mode since the map was opened.
     bool wasModePicked() const { return m_wasModePicked; }
@@ -143,6 +157,8 @@ signals:
 
 private:
     class UndoStep;
+    class SharedStep;
+    struct Bookmark;
 
     /// Where the designer is in the map. Undo and redo return there.
     struct Cursor {
@@ -156,6 +172,7 @@ private:
 
     /// Drops any gesture and changes the committed map. Returns false, with a notice, if the patch does not fit.
     bool applyPatch(const MapPatch& patch, const Cursor& cursor);
+    void commitShared(const QString& label);
     void resetWorkingCopy(Cursor cursor);
     /// Brings all that is derived from the working copy up to date.
     void updateDerivedState();
@@ -181,6 +198,8 @@ private:
     QString m_source;
     QUuid m_identity = QUuid::createUuid();
     bool m_wasModePicked = false;
+    DocumentSharing* m_sharing = nullptr;
+    bool m_isShowingOthersWork = false;
 };
 
 } // namespace fuseyard

@@ -105,7 +105,7 @@ void Draft::update() {
     // The disk may have been full when the draft began.
     if (!m_lock.isLocked())
         tryToLock(m_lock);
-    const bool unsaved = m_document.modified() || m_document.inGesture();
+    const bool unsaved = !m_document.sharing() && (m_document.modified() || m_document.inGesture());
     if (unsaved && m_written == m_document.map())
         return;
     m_written = unsaved ? std::optional(m_document.map()) : std::nullopt;

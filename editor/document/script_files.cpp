@@ -66,7 +66,7 @@ Result<QString> readScript(const Document& document, const QString& name) {
 }
 
 Result<> writeScript(Document& document, const QString& name, const QString& text) {
-    if (locateScript(document, name) == ScriptLocation::Packed) {
+    if (locateScript(document, name) == ScriptLocation::Packed || document.sharing()) {
         document.edit(phrase("Change %1.lua", name), [&](Map& map) { map.files[name + ".lua"] = text.toUtf8(); });
         return {};
     }

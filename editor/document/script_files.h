@@ -13,7 +13,7 @@ ScriptLocation locateScript(const Document& document, const QString& name);
 QStringList scriptNames(const Document& document);
 
 Result<QString> readScript(const Document& document, const QString& name);
-/// Writes a packed script into the map, as an undo step, and any other to the map's folder.
+/// Writes a packed script, and any of a shared map, into the map, as an undo step, and any other to the map's folder.
 Result<> writeScript(Document& document, const QString& name, const QString& text);
 /// Writes a new script from the template.
 Result<> createScript(Document& document, const QString& name);

@@ -1,6 +1,7 @@
 #include "editor/generation/generated_edits.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/collaboration/rebase.h"
 #include "gamecore/map/identity.h"
 
 namespace fuseyard {
@@ -10,6 +11,18 @@ generation::CellSet toCellSet(const QRegion& cells, GridSize level) {
     for (const QRect& rect : cells)
         set.add(rect);
     return set;
+}
+
+bool canAdoptVersionOf(const Document& document, const Map& original) {
+    return document.sharing() || document.map() == original;
+}
+
+Map broughtUpToDate(Document& document, const Map& original, const Map& version) {
+    Q_ASSERT(canAdoptVersionOf(document, original));
+    collab::Rebased rebased = collab::rebase({original, version}, document.map());
+    if (!rebased.losses.isEmpty())
+        emit document.noticeRequested({rebased.losses.join(u'\n'), "generated"});
+    return std::move(rebased.map);
 }
 
 void adoptVersion(Document& document, const Map& version, const QString& label) {

@@ -12,4 +12,9 @@ generation::CellSet toCellSet(const QRegion& cells, GridSize level);
 /// and no gesture may be in progress.
 void adoptVersion(Document& document, const Map& version, const QString& label);
 
+/// Whether what was generated from `original` can still be used. In a shared map it can, whatever has changed since.
+bool canAdoptVersionOf(const Document& document, const Map& original);
+/// Returns `version` with all that has happened to the document since `original`. A notice tells what no longer fits.
+Map broughtUpToDate(Document& document, const Map& original, const Map& version);
+
 } // namespace fuseyard

@@ -116,13 +116,13 @@ void SteeringBar::adoptArrived() {
     if (!m_arrived || m_document.inGesture())
         return;
     const generation::Version version = *m_arrived;
-    const bool isUnchanged = m_document.map() == m_original;
+    const Map original = m_original;
     stop();
-    if (!isUnchanged) {
+    if (!canAdoptVersionOf(m_document, original)) {
         tell(tr("You changed the map meanwhile, so what was generated is not used."));
         return;
     }
-    adoptVersion(m_document, version.map,
+    adoptVersion(m_document, broughtUpToDate(m_document, original, version.map),
                  m_scope == Scope::Level ? tr("Roll the level") : tr("Generate in the selection"));
     const QString rating = ratingSentence(version.rating);
     tell(version.isStillUnsolved ? stillUnsolvedSentence() + u' ' + rating : rating);

@@ -18,8 +18,8 @@ class SteeringFields;
 /// The bar below a canvas that has cells of its level generated in the background. It holds the designer's choice of
 /// difficulty and parts, says what has come of the work, and cancels or repeats it.
 ///
-/// A result is used only if the map is still the one that it was made from. The bar belongs to its view, so closing the
-/// map cancels the work.
+/// A result is used only if the map is still the one that it was made from, or is shared. The bar belongs to its view,
+/// so closing the map cancels the work.
 class SteeringBar final : public QFrame {
     Q_OBJECT
 

@@ -149,7 +149,7 @@ void VersionsDialog::addThumbnail(const generation::Version& version, const gene
 }
 
 bool VersionsDialog::isOutdated() const {
-    return m_document.inGesture() || m_document.map() != m_original;
+    return m_document.inGesture() || !canAdoptVersionOf(m_document, m_original);
 }
 
 void VersionsDialog::showState() {
@@ -174,7 +174,8 @@ void VersionsDialog::accept() {
         return;
     const std::array labels{tr("Use a variation"), tr("Use an easier version"), tr("Use a harder version")};
     m_document.setLevelIndex(m_level);
-    adoptVersion(m_document, at(m_versions, m_list->currentRow()).map, at(labels, static_cast<int>(change())));
+    const Map version = broughtUpToDate(m_document, m_original, at(m_versions, m_list->currentRow()).map);
+    adoptVersion(m_document, version, at(labels, static_cast<int>(change())));
     QDialog::accept();
 }
 

@@ -75,16 +75,20 @@ Form::Form(QWidget* parent) : QScrollArea(parent) {
     setMinimumWidth(264);
 }
 
-void Form::setRows(std::vector<FormRow> rows) {
+void Form::setRows(std::vector<FormRow> rows, bool keepsTyping) {
     const QScopedValueRollback guard(m_filling, true);
     for (FormRow& row : rows)
         row.isWide = row.isWide || needsWholeWidth(row, fontMetrics());
+    std::vector<FormRow> oldRows;
     if (std::ranges::equal(rows, m_rows, needSameWidgets))
-        m_rows = std::move(rows);
+        oldRows = std::exchange(m_rows, std::move(rows));
     else
         rebuild(std::move(rows));
-    for (std::size_t index = 0; index < m_rows.size(); ++index)
-        showValue(m_rows[index], m_fields[index]);
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        const bool isUnchanged = !oldRows.empty() && oldRows[index].value == m_rows[index].value;
+        if (!keepsTyping || !isUnchanged || !m_fields[index]->hasFocus())
+            showValue(m_rows[index], m_fields[index]);
+    }
 }
 
 void Form::scrollToHeading(const QString& label) {

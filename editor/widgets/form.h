@@ -15,7 +15,8 @@ class Form final : public QScrollArea {
 public:
     explicit Form(QWidget* parent = nullptr);
 
-    void setRows(std::vector<FormRow> rows);
+    /// With `keepsTyping`, the field that has the focus is left alone unless its value has changed.
+    void setRows(std::vector<FormRow> rows, bool keepsTyping = false);
     /// Scrolls so that the rows under that heading are in view.
     void scrollToHeading(const QString& label);
 
