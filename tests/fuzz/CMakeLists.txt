@@ -1,4 +1,4 @@
-add_library(fuzz_targets STATIC targets.cpp datagram_target.cpp entry.cpp)
+add_library(fuzz_targets STATIC targets.cpp datagram_target.cpp patch_target.cpp entry.cpp)
 target_link_libraries(fuzz_targets PUBLIC hostpanel)
 fuseyard_compile(fuzz_targets)
 

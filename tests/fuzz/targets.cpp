@@ -28,6 +28,7 @@
 #include "hostpanel/accounts/history.h"
 #include "hostpanel/server/config/config_editing.h"
 #include "tests/fuzz/datagram_target.h"
+#include "tests/fuzz/patch_target.h"
 
 namespace fuseyard::test {
 namespace {
@@ -273,6 +274,8 @@ const std::map<std::string, std::function<void(const QByteArray&)>>& fuzzTargets
         {"from-clients", fuzzFramesFromClients},
         {"from-servers", fuzzFramesFromServers},
         {"datagrams", fuzzDatagrams},
+        {"patch", fuzzPatch},
+        {"editing-message", fuzzEditingMessage},
         {"server-config", fuzzServerConfig},
         {"grid", [](const QByteArray& bytes) { static_cast<void>(topdown::readGrid(bytes, "grid")); }},
         {"movingai",
