@@ -85,6 +85,9 @@ FileSync::Answer FileSync::take(const Welcome& welcome) {
         m_state.base = m_state.sent;
         m_progress.losses = {last.losses.begin(), last.losses.end()};
     }
+    if (welcome.revision < m_state.revision)
+        m_progress.losses << phrase("The server went back from revision %1 to %2, as when a backup is restored.",
+                                    m_state.revision, welcome.revision);
     if (m_state.base.isEmpty())
         return FindBase{writeSnapshot(m_local)};
     return readSnapshot(m_state.base).and_then([this](const Map& base) {
@@ -136,6 +139,20 @@ void FileSync::withholdFilesNamedByOthers(const Map& base) {
     }
 }
 
+/// The map's own copy of a file comes first, so edits to the one beside it would be ignored in silence.
+void FileSync::warnOfUnusedFiles(const Map& written) {
+    const QString folder = QFileInfo(m_path).path();
+    for (const auto& [name, bytes] : written.files) {
+        const QString beside = QDir(folder).filePath(name);
+        if (liesWithin(beside, folder) && readPlainFile(beside).value_or(bytes) != bytes)
+            m_progress.warnings.push_back(
+                {phrase("the shared \"%1\" is inside the map, so the different one beside it is not sent",
+                        excerpt(name)),
+                 phrase("To send that one, delete its line under \"files\" in the map, and sync with --allow-folder"),
+                 m_path});
+    }
+}
+
 FileSync::Answer FileSync::sendChanges() {
     withholdFilesNamedByOthers(m_base);
     const Rebased rebased = rebase({m_base, m_local}, m_shared);
@@ -175,13 +192,9 @@ FileSync::Answer FileSync::finish() {
         if (m_progress.hasWritten)
             changes.push_back({m_path, text, true});
         base = packForSharing(linked);
-        for (const auto& [name, bytes] : m_original.nearby)
-            if (linked.files.contains(name))
-                m_progress.warnings.push_back(
-                    {phrase("the shared \"%1\" differs from the one beside the map, and is now inside the map",
-                            excerpt(name)),
-                     {},
-                     m_path});
+        warnOfUnusedFiles(linked);
+    } else {
+        warnOfUnusedFiles(m_original);
     }
     if (!base)
         return failure(base.error());
@@ -191,8 +204,8 @@ FileSync::Answer FileSync::finish() {
             return failure(copy.error());
         m_progress.keptCopy = *copy;
     }
-    changes.push_back(
-        {statePath(), syncStateFormat.heading() + storedRecord(State{m_state.map, writeSnapshot(*base)}), true});
+    const State next{.map = m_state.map, .base = writeSnapshot(*base), .revision = m_progress.revision};
+    changes.push_back({statePath(), syncStateFormat.heading() + storedRecord(next), true});
     return changeFiles(changes).map([this] {
         m_report = m_progress;
         return std::optional<Message>();

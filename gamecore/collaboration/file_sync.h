@@ -39,7 +39,8 @@ private:
         QByteArray replica = {};
         int sequence = 0;
         QByteArray sent = {}; ///< The map as the edit with that sequence number had it, until the run is over.
-        static auto fields(auto& m) { return std::tie(m.map, m.base, m.replica, m.sequence, m.sent); }
+        int revision = 0;     ///< The revision that the file was last brought up to.
+        static auto fields(auto& m) { return std::tie(m.map, m.base, m.replica, m.sequence, m.sent, m.revision); }
     };
     using Answer = Result<std::optional<Message>>;
 
@@ -55,6 +56,7 @@ private:
         return std::nullopt;
     }
 
+    void warnOfUnusedFiles(const Map& written);
     void withholdFilesNamedByOthers(const Map& base);
     Answer sendChanges();
     Answer finish();

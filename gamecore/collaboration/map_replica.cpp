@@ -84,6 +84,10 @@ Result<> MapReplica::receive(const Welcome& welcome) {
     Result<Map> map = readSnapshot(welcome.snapshot);
     if (!map)
         return failure(map.error());
+    if (welcome.revision < m_revision && m_confirmed != *map)
+        m_losses.push_back({phrase("Restoring a backup"),
+                            {phrase("The server went back from revision %1 to %2.", m_revision, welcome.revision)},
+                            this->map()});
     // The server may have applied edits whose receipts were lost, or that an earlier run did not live to cross off.
     while (!m_pending.empty() && m_pending.front().id <= welcome.last.sequence) {
         showFirst(1);

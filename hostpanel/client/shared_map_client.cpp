@@ -10,6 +10,10 @@ bool isFinalForDesigner(const ConnectionError& error) {
            error.cause == protocol::Password;
 }
 
+bool isNumbered(const QString& author, const QString& name) {
+    return author.startsWith(name + u' ') && parseInteger(QStringView(author).mid(name.size() + 1)).has_value();
+}
+
 } // namespace
 
 SharedMapClient::SharedMapClient(Login login, bool realTime, QObject* parent)
@@ -81,8 +85,12 @@ void SharedMapClient::receive(const protocol::Message& message) {
     if (!whole) {
         reconnect(whole.error().cause);
     } else if (const std::optional<collab::Message>& arrived = *whole) {
-        if (std::holds_alternative<collab::Welcome>(*arrived))
+        if (const auto* welcome = std::get_if<collab::Welcome>(&*arrived)) {
             m_failures = 0;
+            // Namesakes would otherwise swap their numbers if they came back in another order.
+            if (m_login.password.isEmpty() && isNumbered(welcome->author, m_login.name))
+                m_login.name = welcome->author;
+        }
         emit received(*arrived);
     }
 }

@@ -181,7 +181,7 @@ Scorekeeper::Verdict MatchGame::conclude() {
                           m_simulation.takeRecording()};
     conclusion.result.deaths = m_playLog.takeDeaths();
     conclusion.result.seconds -= m_continuedAt / ticksPerSecond;
-    if (verdict.hasPeople() && world().tick > m_continuedAt)
+    if (m_options.keepsResults && verdict.hasPeople() && world().tick > m_continuedAt)
         m_host.reportConclusion(m_options.id, conclusion);
     return verdict;
 }
@@ -224,7 +224,7 @@ std::vector<PlayerInput> MatchGame::collectInputs() {
 
 void MatchGame::saveCareer(const Seat& seat) {
     const Entity* player = world().findPlayer(seat.member.id);
-    if (!player || seat.peer->account() == 0 || m_options.cheats)
+    if (!player || seat.peer->account() == 0 || m_options.cheats || !m_options.keepsResults)
         return;
     const Career career = content()->game->careerOf(*content(), *player);
     if (!career.empty())

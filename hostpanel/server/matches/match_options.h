@@ -30,6 +30,7 @@ struct MatchOptions {
     Opener opener = Opener::Player;
     MatchSetup setup = {};
     bool cheats = false;
+    bool keepsResults = true; ///< A playtest leaves no result, record, recording or career.
     QString password = {};
     int tournament = 0;           ///< The number of the tournament that has opened it.
     QString tournamentToken = {}; ///< The token of that tournament.

@@ -13,6 +13,7 @@ Result<const Match*> GroupPlaytests::open(const QString& sharedMap, const Hosted
     options.setup.name = phrase("Playtest");
     options.setup.capacity = seats;
     options.setup.waitsForHost = true;
+    options.keepsResults = false;
     options.password = newToken().toHex();
     return m_matches.open({map, map->defaultContent()}, options).map([&](const Match* match) {
         m_playtests[sharedMap] = {match->id(), seats, now};

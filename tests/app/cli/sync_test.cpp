@@ -88,6 +88,34 @@ private slots:
         QCOMPARE(sync("a.fuse.yaml").json()["revision"], 2);
     }
 
+    void aFileIsKeptWhenTheServerHasGoneBackToABackup() {
+        share("a.fuse.yaml");
+        const QString backup = QFileInfo(admin("backup").json().value("folder").toString()).fileName();
+        paint("a.fuse.yaml", 1, 1);
+        QCOMPARE(sync("a.fuse.yaml").status, 0);
+        const QByteArray mine = m_folder->read("a.fuse.yaml");
+        QCOMPARE(admin("restore " + backup).status, 0);
+        QTRY_VERIFY(sync("b.fuse.yaml").status == 0 && cell("b.fuse.yaml", 1) == 0);
+        const Outcome after = sync("a.fuse.yaml");
+        QCOMPARE(after.status, 1);
+        VERIFY_CONTAINS(after.error, "went back");
+        QCOMPARE(m_folder->read("a-unsynced.fuse.yaml"), mine);
+        QCOMPARE(sync("a.fuse.yaml").status, 0);
+    }
+
+    void aScriptBesideTheFileThatIsNotSentIsNamedEachTime() {
+        m_folder->write("door.lua", "-- opens\n");
+        edit("a.fuse.yaml", [](Map& map) { objectOf(map, "coin").properties["scripts"] = "door"; });
+        share("a.fuse.yaml");
+        sync("far/b.fuse.yaml");
+        m_folder->write("far/door.lua", "-- mine\n");
+        VERIFY_CONTAINS(sync("far/b.fuse.yaml").error, "the different one beside it is not sent");
+        edit("far/b.fuse.yaml", [](Map& map) { map.files.clear(); });
+        QVERIFY(sync("far/b.fuse.yaml --allow-folder far").json()["sent"].toBool());
+        sync("c/c.fuse.yaml");
+        QCOMPARE(read("c/c.fuse.yaml").files.at("door.lua"), "-- mine\n");
+    }
+
     void changesThatCannotBeSentAreKept() {
         share("a.fuse.yaml");
         sync("b.fuse.yaml");

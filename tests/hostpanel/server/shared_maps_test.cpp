@@ -257,6 +257,20 @@ private slots:
         studio.runUntil(
             [&] { return ada.interruptions > 0 && ada.replica.isConnected() && ada.replica.pendingCount() == 0; });
         QCOMPARE((std::array{ada.cell(0), ada.cell(1), ada.cell(2)}), (std::array{1U, 0U, 1U}));
+        const std::vector<collab::Loss> losses = ada.replica.takeLosses();
+        QCOMPARE(losses.size(), 1U);
+        QCOMPARE(losses[0].intended.levels[0].layers[0].tiles.at({1, 0}), 1U);
+    }
+
+    void aNamesakeKeepsItsNumberWhenItComesBackAlone() {
+        Studio studio;
+        const QString backup = QFileInfo(studio.network.runCommand("backup").value("folder").toString()).fileName();
+        studio.join("Player");
+        TestDesigner& second = studio.join("Player");
+        studio.designers.pop_front();
+        studio.network.runCommand("restore", {{"backup", backup}});
+        studio.runUntil([&] { return second.all<collab::Welcome>().size() == 2; });
+        QCOMPARE(second.all<collab::Welcome>().back().author, "Player 2");
     }
 };
 
