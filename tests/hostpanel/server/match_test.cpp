@@ -136,6 +136,28 @@ private slots:
         }
     }
 
+    void aPlaytestReportsNoResult() {
+        /// Counts the results that a match hands in.
+        struct CountingHost final : MatchHost {
+            void reportConclusion(protocol::MatchId, const Conclusion&) override { ++conclusions; }
+            int conclusions = 0;
+        };
+        const PlayOptions oneSecond{.settings = {{"match.countdown-ticks", "0"}, {"match.seconds", "1"}}};
+        const HostedMapPtr map = must(makeHostedMap("drawn", platformerMap({"....", "P..P"}), oneSecond));
+        for (const bool keepsResults : {true, false}) {
+            CountingHost host;
+            Follower peer;
+            peer.world = blankWorld(*map->defaultContent());
+            Match match(host, {.id = 1, .keepsResults = keepsResults}, {map, map->defaultContent()});
+            must(match.admit(peer, "Someone"));
+            match.choose(peer, {});
+            must(match.start(peer));
+            for (Tick tick = 0; tick < 2 * ticksPerSecond; ++tick)
+                match.tick();
+            QCOMPARE(host.conclusions, int{keepsResults});
+        }
+    }
+
     void aTapThatArrivesWithItsReleaseStillCounts() {
         gather(1);
         must(m_match->start(m_peers[0]));
