@@ -81,31 +81,31 @@ void EditingTogether::finishSharing(MapView& view, const Map& packed, const Map&
     session.invite(collab::Editor);
 }
 
-void EditingTogether::join(const QString& text) {
+void EditingTogether::join(const QString& invite) {
     const auto fail = [this](const Diagnostic& why) {
         showError(m_editor.window(), tr("The shared map cannot be opened."), why);
     };
-    const Result<Invite> parsed = parseInvite(text);
+    const Result<Invite> parsed = parseInvite(invite);
     if (!parsed || parsed->mapSecret.isEmpty()) {
         fail(parsed ? Diagnostic{tr("that is not an invite to a shared map"), tr("Ask its owner for one")}
                     : parsed.error());
         return;
     }
-    const Invite invite = reachableFromHere(*parsed);
+    const Invite reachable = reachableFromHere(*parsed);
     for (LiveSession* session : m_editor.findChildren<LiveSession*>()) {
-        if (mapSecretIn(session->membership().invite) == invite.mapSecret && LiveSession::of(&session->view())) {
+        if (mapSecretIn(session->membership().invite) == reachable.mapSecret && LiveSession::of(&session->view())) {
             m_editor.showView(session->view());
             m_pages.showEditor();
             return;
         }
     }
     for (const QString& file : Outbox::abandonedIn(m_outboxFolder))
-        if (resume(file, invite.mapSecret))
+        if (resume(file, reachable.mapSecret))
             return;
 
     delete m_joining;
     const QByteArray replica = newReplicaId();
-    SharedMapClient* client = connectTo(invite, replica);
+    SharedMapClient* client = connectTo(reachable, replica);
     m_joining = client;
     // The waiting ends with the first of these signals, and with it the connections to this dialog.
     auto* waiting = new QProgressDialog(tr("Fetching the shared map..."), tr("Cancel"), 0, 0, m_editor.window());
@@ -139,7 +139,7 @@ void EditingTogether::join(const QString& text) {
             return;
         }
         stopWaiting();
-        Membership membership{invite.toString(), welcome->role, collab::MapReplica(replica, *map)};
+        Membership membership{reachable.toString(), welcome->role, collab::MapReplica(replica, *map)};
         attach(openTab(*map), std::move(membership), Outbox::newFileIn(m_outboxFolder), *client).receive(message);
     });
 }

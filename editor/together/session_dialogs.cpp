@@ -12,6 +12,8 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
+#include <ranges>
+
 namespace fuseyard {
 namespace {
 
@@ -121,8 +123,7 @@ private:
             m_revisions[revision.number] = revision;
         const QString selected = selectedText(0);
         table->clear();
-        for (auto entry = m_revisions.rbegin(); entry != m_revisions.rend(); ++entry) {
-            const collab::Revision& each = entry->second;
+        for (const auto& [number, each] : std::views::reverse(m_revisions)) {
             auto* row = new QTreeWidgetItem(
                 table, {QString::number(each.number), localTimeOf(each.time), each.author, each.label, each.summary});
             if (row->text(0) == selected)

@@ -191,10 +191,13 @@ private:
         }
     }
 
-    static bool differsInPlace(const Item& first, Item second) {
+    static bool differsInPlace(const Item& first, const Item& second) {
         if constexpr (std::is_same_v<Item, Object>) {
-            if (isSameValue(Offset{first.x, first.y}, Offset{second.x, second.y}))
-                std::tie(second.x, second.y) = std::tie(first.x, first.y);
+            if (isSameValue(Offset{first.x, first.y}, Offset{second.x, second.y})) {
+                Object aligned = second;
+                std::tie(aligned.x, aligned.y) = std::tie(first.x, first.y);
+                return first != aligned;
+            }
         }
         return first != second;
     }

@@ -160,8 +160,8 @@ Result<std::vector<Revision>> SharedMap::history(int before, int count) {
             revisions.push_back(each);
     };
     const auto listSegment = [&](const Segment& segment) -> Result<bool> {
-        for (auto entry = segment.entries.rbegin(); entry != segment.entries.rend(); ++entry)
-            list(entry->revision);
+        for (const auto& entry : std::views::reverse(segment.entries))
+            list(entry.revision);
         if (segment.checkpoint.revision.number == 0)
             list(segment.checkpoint.revision);
         return countOf(revisions) < count;
@@ -191,14 +191,14 @@ Result<SharedMap::Outcome> SharedMap::restore(int revision, const Authorship& au
 Result<> SharedMap::visitEdits(const std::function<bool(const Revision&, const Edit&)>& visit) {
     Edit edit{map(), map()};
     const auto visitSegment = [&](const Segment& segment) -> Result<bool> {
-        for (auto entry = segment.entries.rbegin(); entry != segment.entries.rend(); ++entry) {
+        for (const auto& entry : std::views::reverse(segment.entries)) {
             edit.after = edit.before;
-            const Result<> undone = readPatch(entry->patch).and_then([&](const MapPatch& patch) {
+            const Result<> undone = readPatch(entry.patch).and_then([&](const MapPatch& patch) {
                 return apply(inverse(patch), edit.before);
             });
             if (!undone)
                 return failure(undone.error());
-            if (!visit(entry->revision, edit))
+            if (!visit(entry.revision, edit))
                 return false;
         }
         return true;
@@ -228,12 +228,12 @@ Result<SharedMap::Outcome> SharedMap::takeBack(const QString& name, const Author
         .map([](const std::optional<Update>& update) { return Outcome{update}; });
 }
 
-Result<Map> SharedMap::closestTo(const Map& other) {
+Result<Map> SharedMap::closestTo(const Map& map) {
     constexpr int mostCompared = 500;
-    Map closest = map();
-    qsizetype least = writePatch(diff(closest, other)).size();
+    Map closest = this->map();
+    qsizetype least = writePatch(diff(closest, map)).size();
     const auto consider = [&](const Map& candidate) {
-        if (const qsizetype distance = writePatch(diff(candidate, other)).size(); distance < least) {
+        if (const qsizetype distance = writePatch(diff(candidate, map)).size(); distance < least) {
             closest = candidate;
             least = distance;
         }

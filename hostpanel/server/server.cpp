@@ -43,6 +43,7 @@ Server::Server(Options options)
     });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it counts the work that is posted to the thread of the shared maps.
 Server::~Server() {
     close();
 }

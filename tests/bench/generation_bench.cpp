@@ -53,8 +53,8 @@ void generateMaps(benchmark::State& state, const char* game, const char* mode, i
             }
             linearities.push_back(generated->rating.linearity);
             leniencies.push_back(generated->rating.leniency);
-            if (generated->rating.meanWindow)
-                windows[recipe.difficulty].push_back(*generated->rating.meanWindow);
+            if (const std::optional<double> window = generated->rating.meanWindow)
+                windows[recipe.difficulty].push_back(*window);
         }
     state.counters["failed"] = seeds - countOf(linearities);
     reportSpread(state, "ms", milliseconds);

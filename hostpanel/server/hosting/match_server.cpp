@@ -36,6 +36,7 @@ MatchServer::MatchServer(AccountService& accountService, ServerClock::Source clo
     });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it counts the work that is posted to the thread of the shared maps.
 MatchServer::~MatchServer() {
     blockSignals(true);
     stop();

@@ -105,7 +105,7 @@ Result<> SharedMapStore::change(const QString& id, const std::function<Result<>(
 
 Result<QByteArray> SharedMapStore::addInvite(const QString& id, int role, qint64 time) {
     Q_ASSERT(hasIndex(collab::roleNames, role));
-    const QByteArray secret = newToken();
+    QByteArray secret = newToken();
     const auto add = [&](SharedMapInfo& info) -> Result<> {
         if (countOf(info.invites) >= collab::mostInvites)
             return failure(phrase("a map has at most %1 invites", collab::mostInvites), phrase("Revoke one"));

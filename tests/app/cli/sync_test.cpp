@@ -34,16 +34,16 @@ class SyncTest : public QObject {
     }
     TileValue cell(const QString& name, int x) const { return read(name).levels[0].layers[0].tiles.at({x, 0}); }
 
-    std::optional<Folder> m_folder;
-    std::optional<Served> m_server;
+    std::unique_ptr<Folder> m_folder;
+    std::unique_ptr<Served> m_server;
     QJsonObject m_answer;
 
 private slots:
     void init() {
         m_server.reset();
-        m_folder.emplace();
+        m_folder = std::make_unique<Folder>();
         QCOMPARE(runProgram(*m_folder, "account add root --role administrator --data data", password).status, 0);
-        m_server.emplace(*m_folder, "--data data");
+        m_server = std::make_unique<Served>(*m_folder, "--data data");
         m_folder->write("a.fuse.yaml", "# About this map\n" + writeNative(platformerMap({"......", "P.c..."})));
     }
 
@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(sync("a.fuse.yaml").status, 1);
         QCOMPARE(m_folder->read("a.fuse.yaml"), offline);
 
-        m_server.emplace(*m_folder, "--data data");
+        m_server = std::make_unique<Served>(*m_folder, "--data data");
         m_answer["invite"] = m_answer["invite"].toString().replace(oldAddress, m_server->address);
         QCOMPARE(sync("b.fuse.yaml").status, 0);
         QCOMPARE(cell("b.fuse.yaml", 1), 1U);

@@ -294,7 +294,8 @@ private slots:
         const int seeds = std::max(1, qEnvironmentVariableIntValue("FUSEYARD_SEEDS"));
         for (const QString& game : builtin::gameNames())
             for (int seed = 1; seed <= seeds; ++seed)
-                QTest::addRow("%s %d", qPrintable(game), seed) << game << static_cast<uint>(seed * 7919 + game.size());
+                QTest::addRow("%s %d", qPrintable(game), seed)
+                    << game << static_cast<uint>(qsizetype{seed} * 7919 + game.size());
     }
     void eightEditorsEndWithByteEqualMaps() {
         QFETCH(QString, game);

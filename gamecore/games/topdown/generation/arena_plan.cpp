@@ -43,7 +43,7 @@ public:
         const int height = m_dice.between(m_height / 4, m_height * 2 / 5);
         const bool hasFord = width >= 6 && height >= 4 && m_dice.chance(60);
         draw(Scenery::Thicket,
-             [&](const QuarterPlace& p) { return isInEllipse(p, width, height) && !(hasFord && p.u < 1); });
+             [&](const QuarterPlace& p) { return isInEllipse(p, width, height) && (!hasFord || p.u >= 1); });
     }
 
     void ring() {

@@ -95,7 +95,7 @@ private:
         for (const Cell cell : places) {
             if (count <= 0 || !free.contains(cell) || ways.costTo(cell) < leastSteps)
                 continue;
-            const QString prefab = prefabs.at(count % prefabs.size());
+            const QString& prefab = prefabs.at(count % prefabs.size());
             addOnCell(m_map, m_level, prefab, cell, dice);
             free.remove(squareAround(cell, 1));
             --count;
