@@ -4,6 +4,7 @@
 #include "editor/document/script_files.h"
 #include "editor/widgets/code_edit.h"
 #include "editor/widgets/find_bar.h"
+#include "gamecore/collaboration/text_merge.h"
 #include "gamecore/script/lint.h"
 
 #include <QBoxLayout>
@@ -61,7 +62,9 @@ bool ScriptPanel::flush() {
         return true;
     const QString before = std::exchange(m_stored, text);
     m_code->document()->setModified(false);
-    const Result<> written = writeScript(*m_owner, m_name, text);
+    // In a shared map, someone else may have changed the script while this text was being typed.
+    const QString present = m_owner->sharing() ? readScript(*m_owner, m_name).value_or(before) : before;
+    const Result<> written = writeScript(*m_owner, m_name, collab::mergeText(before, present, text));
     if (written) {
         showLintResults();
     } else {

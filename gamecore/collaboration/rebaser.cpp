@@ -2,6 +2,7 @@
 
 #include "gamecore/base/limits.h"
 #include "gamecore/collaboration/extents.h"
+#include "gamecore/collaboration/text_merge.h"
 #include "gamecore/formats/merge/matching.h"
 #include "gamecore/map/identity.h"
 #include "gamecore/patch/members.h"
@@ -215,6 +216,8 @@ Rebased Rebaser::run(const Edit& edit, const Map& onto) {
     m_tilePixels = onto.tilePixels;
     Map map = onto;
     carry(edit.before, edit.after, map, {{}, phrase("the map")});
+    if (!m_precedence.yields)
+        mergeTexts(edit, onto, map);
     return {std::move(map), m_losses};
 }
 

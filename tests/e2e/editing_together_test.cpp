@@ -1,3 +1,4 @@
+#include "editor/docks/script_panel.h"
 #include "editor/document/script_files.h"
 #include "editor/generation/steering_bar.h"
 #include "editor/operations/levels.h"
@@ -125,6 +126,22 @@ private slots:
         paint(bo, {0, 0});
         QTRY_VERIFY(pair.agree());
         QVERIFY(!ada.document().map().files.contains("private.lua"));
+    }
+
+    void whatIsBeingTypedInAScriptJoinsTheOthersLines() {
+        Pair pair;
+        auto& [ada, bo, invite] = pair;
+        must(createScript(bo.document(), "door"));
+        must(writeScript(bo.document(), "door", "-- middle\n"));
+        QTRY_VERIFY(pair.agree());
+        auto* panel = bo.window().findChild<ScriptPanel*>();
+        panel->parentWidget()->show();
+        panel->showScript("door", 1);
+        panel->findChild<QPlainTextEdit*>()->insertPlainText("-- Bo\n");
+        must(writeScript(ada.document(), "door", "-- middle\n-- Ada\n"));
+        QTRY_VERIFY(must(readScript(bo.document(), "door")).contains("Ada"));
+        QVERIFY(panel->flush());
+        QTRY_COMPARE(must(readScript(ada.document(), "door")), "-- Bo\n-- middle\n-- Ada\n");
     }
 
     void aTilesetFromAFileTravelsWithoutItsPath() {

@@ -67,6 +67,22 @@ class RebaseTest : public QObject {
     static Object& coinOf(Map& map) { return objectOf(map, "coin"); }
 
 private slots:
+    void twoAuthorsOfOneScriptOrCommentBothKeepTheirWords() {
+        const auto writing = [](const QByteArray& script, const QString& comment) {
+            return [=](Map& map) {
+                map.files["door.lua"] = script;
+                if (!comment.isEmpty())
+                    map.comments["above levels"] = comment;
+            };
+        };
+        const Map base = changed(must(builtin::starterMap("platformer")), writing("a\nb\nc\n", {}));
+        const Map apart = both(base, writing("a\nb\nc\nend\n", "# Ada\n"), writing("top\na\nb\nc\n", "# Bo\n")).map;
+        QCOMPARE(apart.files.at("door.lua"), "top\na\nb\nc\nend\n");
+        QCOMPARE(apart.comments.at("above levels"), "# Ada\n# Bo\n");
+        const Map clashing = both(base, writing("a\nAda\nc\n", {}), writing("a\nBo\nc\n", {})).map;
+        QCOMPARE(clashing.files.at("door.lua"), "a\nAda\nBo\nc\n");
+    }
+
     void theLastWriterWinsForEachCellAndEachProperty() {
         const auto edit = [](TileValue value, Cell own, const QString& key) {
             return [=](Map& map) {
