@@ -34,9 +34,18 @@ target_precompile_headers(all_tests REUSE_FROM test_support)
 # AUTOMOC would not notice an old file that joins the list.
 file(CONFIGURE OUTPUT suites.txt CONTENT "${suites}")
 set_target_properties(all_tests PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/suites.txt)
+set_target_properties(all_tests PROPERTIES UNITY_BUILD ${FUSEYARD_UNITY} UNITY_BUILD_MODE GROUP)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes each file of a unity unit for a header that others may include too.
+    target_compile_options(all_tests PRIVATE -Wno-subobject-linkage)
+endif()
 add_dependencies(all_tests fuseyard thread_check)
 foreach(suite ${suites})
     string(REPLACE "_test.cpp" "" name ${suite})
+    # The suites of a folder are compiled as one unit, so their private names must differ.
+    cmake_path(GET suite PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${suite} PROPERTIES UNITY_GROUP ${group})
     if(name MATCHES "^hostpanel/router/")
         # These search for a router, which they may do only in a closed network of their own.
         add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/hostpanel/router/home-network
