@@ -1,9 +1,10 @@
 find_package(OpenSSL 3 REQUIRED)
+find_package(PostgreSQL REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 
 pkg_check_modules(argon2 REQUIRED IMPORTED_TARGET libargon2)
-pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET miniupnpc)
 # Debian 12 has no pkg-config file for it.
@@ -11,13 +12,15 @@ find_library(natpmp_library natpmp REQUIRED)
 
 set(sockets $<$<PLATFORM_ID:Windows>:ws2_32>)
 
-fuseyard_library(host_net MOC FOLDERS net net/datagrams USES core_protocol Qt6::Network OpenSSL::SSL)
+fuseyard_library(host_net MOC FOLDERS net net/datagrams USES core_protocol Qt6::Network OpenSSL::SSL PkgConfig::nettle)
 fuseyard_library(host_sockets FOLDERS sockets USES host_net ${sockets})
 fuseyard_library(host_router MOC FOLDERS router USES host_net PkgConfig::miniupnpc ${natpmp_library})
 fuseyard_library(host_client MOC FOLDERS client USES host_net core_session core_collaboration)
 fuseyard_library(host_accounts MOC FOLDERS accounts
     USES core_world core_formats Qt6::Network Qt6::Sql OpenSSL::Crypto ICU::i18n ICU::uc PkgConfig::argon2
-    PkgConfig::libpq ${sockets})
+    ${sockets})
+# Only its headers are taken, for the reason that accounts/libpq.h gives.
+target_include_directories(host_accounts SYSTEM PRIVATE ${PostgreSQL_INCLUDE_DIRS})
 
 # The server, from its lowest layer to its highest. None of them has a GUI, and only the two classic ones know a game.
 fuseyard_library(server_classic_formats FOLDERS server/classic/formats USES game_platformer)

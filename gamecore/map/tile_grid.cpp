@@ -13,6 +13,24 @@ T& editGrowing(std::vector<Shared<T>>& parts, std::size_t index) {
     return parts[index].edit();
 }
 
+// For a whole row of a chunk the length is a constant, and the compiler makes a few instructions of these two.
+
+bool areEmpty(std::span<const TileValue> cells) {
+    if (cells.size() != TileGrid::chunkSide)
+        return std::ranges::all_of(cells, [](TileValue value) { return value == 0; });
+    std::array<std::uint64_t, TileGrid::chunkSide / 2> words{};
+    std::memcpy(words.data(), cells.data(), sizeof words);
+    const auto& [a, b, c, d, e, f, g, h] = words;
+    return (a | b | c | d | e | f | g | h) == 0;
+}
+
+void copyCells(std::span<const TileValue> cells, TileValue* into) {
+    if (cells.size() == TileGrid::chunkSide)
+        std::memcpy(into, cells.data(), TileGrid::chunkSide * sizeof(TileValue));
+    else
+        std::ranges::copy(cells, into);
+}
+
 } // namespace
 
 TileValue* TileGrid::editCell(Cell cell) {
@@ -47,19 +65,15 @@ void TileGrid::fill(Cell first, int length, TileValue value) {
 }
 
 void TileGrid::writeRow(Cell first, std::span<const TileValue> values) {
-    constexpr std::size_t rowBytes = chunkSide * sizeof(TileValue);
+    Band* band = nullptr;
     for (Cell cell = first; !values.empty();) {
+        Q_ASSERT(m_size.contains(cell));
         const auto part = values.first(
             std::min<std::size_t>(values.size(), static_cast<std::size_t>(chunkSide - cell.x % chunkSide)));
-        // With a constant length, the compiler makes a few instructions of the test and of the copy.
-        if (part.size() == chunkSide) {
-            std::array<std::uint64_t, rowBytes / sizeof(std::uint64_t)> words{};
-            std::memcpy(words.data(), part.data(), rowBytes);
-            const auto& [a, b, c, d, e, f, g, h] = words;
-            if ((a | b | c | d | e | f | g | h) != 0 || chunkAt(cell))
-                std::memcpy(editCell(cell), part.data(), rowBytes);
-        } else if (chunkAt(cell) || std::ranges::any_of(part, [](TileValue value) { return value != 0; })) {
-            std::ranges::copy(part, editCell(cell));
+        if (!areEmpty(part) || chunkAt(cell)) {
+            if (!band)
+                band = &editGrowing(m_bands.edit(), chunkIndex(cell.y));
+            copyCells(part, &editGrowing(*band, chunkIndex(cell.x))[indexInChunk(cell)]);
         }
         cell.x += static_cast<int>(part.size());
         values = values.subspan(part.size());

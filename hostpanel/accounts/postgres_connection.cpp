@@ -1,10 +1,10 @@
 #include "hostpanel/accounts/postgres_connection.h"
 
+#include "hostpanel/accounts/libpq.h"
 #include "hostpanel/accounts/postgres_url.h"
 
 #include <QDeadlineTimer>
 #include <QSqlField>
-#include <libpq-fe.h>
 
 #ifdef Q_OS_WIN
 #include <winsock2.h>
@@ -43,20 +43,20 @@ QByteArray withNumberedPlaceholders(const QString& sql) {
 QVariant valueAt(const PGresult* result, int row, int column) {
     // These are bigint, smallint, integer and numeric. The last one occurs only as a sum of the others.
     constexpr std::array<Oid, 4> wholeNumbers{20, 21, 23, 1700};
-    if (PQgetisnull(result, row, column) != 0)
+    if (libpq().getisnull(result, row, column) != 0)
         return {};
-    const QString text = QString::fromUtf8(PQgetvalue(result, row, column));
-    if (std::ranges::count(wholeNumbers, PQftype(result, column)) > 0)
+    const QString text = QString::fromUtf8(libpq().getvalue(result, row, column));
+    if (std::ranges::count(wholeNumbers, libpq().ftype(result, column)) > 0)
         return text.toLongLong();
     return text;
 }
 
 SqlConnection::Rows rowsOf(const PGresult* result) {
     QSqlRecord columns;
-    for (int column = 0; column < PQnfields(result); ++column)
-        columns.append(QSqlField(QString::fromUtf8(PQfname(result, column))));
+    for (int column = 0; column < libpq().nfields(result); ++column)
+        columns.append(QSqlField(QString::fromUtf8(libpq().fname(result, column))));
     SqlConnection::Rows rows;
-    for (int row = 0; row < PQntuples(result); ++row) {
+    for (int row = 0; row < libpq().ntuples(result); ++row) {
         QSqlRecord& record = rows.emplace_back(columns);
         for (int column = 0; column < columns.count(); ++column)
             record.setValue(column, valueAt(result, row, column));
@@ -70,24 +70,24 @@ public:
     PostgresConnection(PostgresHandle handle, CancelCheck isCancelled)
         : m_handle(std::move(handle)), m_isCancelled(std::move(isCancelled)) {}
 
-    bool isOpen() const override { return PQstatus(m_handle.get()) == CONNECTION_OK; }
+    bool isOpen() const override { return libpq().status(m_handle.get()) == CONNECTION_OK; }
 
     tl::expected<Rows, SqlError> execute(const QString& sql, const QVariantList& values,
                                          std::chrono::milliseconds limit) override {
         if (!send(sql, values))
-            return tl::unexpected(disconnect(SqlError::Lost, PQerrorMessage(m_handle.get())));
+            return tl::unexpected(disconnect(SqlError::Lost, libpq().errorMessage(m_handle.get())));
         // All results must be fetched before the connection can be used again, but only the first one matters.
-        PostgresResult first(nullptr, PQclear);
+        PostgresResult first(nullptr, libpq().clear);
         while (true) {
             if (const std::optional<SqlError> error = awaitResult(limit))
                 return tl::unexpected(*error);
-            PostgresResult next(PQgetResult(m_handle.get()), PQclear);
+            PostgresResult next(libpq().getResult(m_handle.get()), libpq().clear);
             if (!next)
                 break;
             if (!first)
                 first = std::move(next);
         }
-        const ExecStatusType status = PQresultStatus(first.get());
+        const ExecStatusType status = libpq().resultStatus(first.get());
         if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK)
             return tl::unexpected(errorIn(first.get()));
         return rowsOf(first.get());
@@ -101,35 +101,35 @@ private:
             texts << value.toString().toUtf8();
             parameters.push_back(value.isValid() ? texts.back().constData() : nullptr);
         }
-        return PQsendQueryParams(m_handle.get(), withNumberedPlaceholders(sql).constData(),
-                                 static_cast<int>(parameters.size()), nullptr, parameters.data(), nullptr, nullptr,
-                                 0) != 0;
+        return libpq().sendQueryParams(m_handle.get(), withNumberedPlaceholders(sql).constData(),
+                                       static_cast<int>(parameters.size()), nullptr, parameters.data(), nullptr,
+                                       nullptr, 0) != 0;
     }
 
     /// Waits until `PQgetResult` would not block, and returns the error if the wait fails.
     std::optional<SqlError> awaitResult(std::chrono::milliseconds limit) {
         QDeadlineTimer silence(limit);
-        while (PQisBusy(m_handle.get()) != 0) {
-            const int unsent = PQflush(m_handle.get());
-            if (unsent >= 0 && !pollBriefly(PQsocket(m_handle.get()), unsent > 0)) {
+        while (libpq().isBusy(m_handle.get()) != 0) {
+            const int unsent = libpq().flush(m_handle.get());
+            if (unsent >= 0 && !pollBriefly(libpq().socket(m_handle.get()), unsent > 0)) {
                 if (silence.hasExpired() || (m_isCancelled && m_isCancelled()))
                     return disconnect(SqlError::Other, phrase("it does not answer"));
                 continue;
             }
-            if (unsent < 0 || PQconsumeInput(m_handle.get()) == 0)
-                return disconnect(SqlError::Lost, PQerrorMessage(m_handle.get()));
+            if (unsent < 0 || libpq().consumeInput(m_handle.get()) == 0)
+                return disconnect(SqlError::Lost, libpq().errorMessage(m_handle.get()));
             silence.setRemainingTime(limit);
         }
         return std::nullopt;
     }
 
     SqlError errorIn(const PGresult* result) {
-        const char* message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
-        const QString text = message ? message : PQerrorMessage(m_handle.get());
+        const char* message = libpq().resultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
+        const QString text = message ? message : libpq().errorMessage(m_handle.get());
         if (!isOpen())
             return disconnect(SqlError::Lost, text);
         constexpr auto lockNotAvailable = "55P03";
-        const bool locked = qstrcmp(PQresultErrorField(result, PG_DIAG_SQLSTATE), lockNotAvailable) == 0;
+        const bool locked = qstrcmp(libpq().resultErrorField(result, PG_DIAG_SQLSTATE), lockNotAvailable) == 0;
         return {locked ? SqlError::Locked : SqlError::Other, text};
     }
 
@@ -164,11 +164,11 @@ SqlConnection::Opened openPostgres(const QString& url, const SqlConnection::Canc
         keywords.push_back(keyword);
         values.push_back(value);
     }
-    PostgresHandle handle(PQconnectdbParams(keywords.data(), values.data(), 1), PQfinish);
-    if (PQstatus(handle.get()) != CONNECTION_OK || PQsetnonblocking(handle.get(), 1) != 0)
-        return tl::unexpected(SqlError{SqlError::Other, PQerrorMessage(handle.get())});
+    PostgresHandle handle(libpq().connectdbParams(keywords.data(), values.data(), 1), libpq().finish);
+    if (libpq().status(handle.get()) != CONNECTION_OK || libpq().setnonblocking(handle.get(), 1) != 0)
+        return tl::unexpected(SqlError{SqlError::Other, libpq().errorMessage(handle.get())});
     // libpq would print the server's notices into the log, whose lines may have to be JSON.
-    PQsetNoticeProcessor(handle.get(), [](void*, const char*) {}, nullptr);
+    libpq().setNoticeProcessor(handle.get(), [](void*, const char*) {}, nullptr);
     return std::make_unique<PostgresConnection>(std::move(handle), isCancelled);
 }
 

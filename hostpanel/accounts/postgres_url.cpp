@@ -1,8 +1,9 @@
 #include "hostpanel/accounts/postgres_url.h"
 
+#include "hostpanel/accounts/libpq.h"
+
 #include <QMap>
 #include <QRegularExpression>
-#include <libpq-fe.h>
 
 #include <memory>
 #include <optional>
@@ -15,7 +16,7 @@ using UrlOptions = QMap<QString, QString>;
 /// Returns nothing if libpq cannot parse the URL. Its message is not used, because it may quote the password.
 std::optional<UrlOptions> optionsOf(const QString& url) {
     const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> parsed(
-        PQconninfoParse(encodedPostgresUrl(url).constData(), nullptr), PQconninfoFree);
+        libpq().conninfoParse(encodedPostgresUrl(url).constData(), nullptr), libpq().conninfoFree);
     if (!parsed)
         return std::nullopt;
     UrlOptions options;

@@ -31,7 +31,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(loaded
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
     qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
-    qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite fonts-dejavu-core fonts-inter)
+    qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite libpq5 fonts-dejavu-core fonts-inter)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7)
     list(APPEND loaded qt6-svg-plugins)
 endif()

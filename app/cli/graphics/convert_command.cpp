@@ -2,6 +2,7 @@
 #include "app/cli/loading.h"
 #include "app/cli/output_checks.h"
 #include "gamecore/formats/assets/nearby_files.h"
+#include "gamecore/formats/storage/large_buffer.h"
 #include "gamecore/games/conversions/bombeirb_to_topdown.h"
 #include "gamecore/scene/swatch_sheet.h"
 
@@ -34,6 +35,7 @@ Result<Map> mapToWrite(const Arguments& arguments, const OpenedMap& opened, Form
 } // namespace
 
 ExitStatus runConvert(const Arguments& arguments) {
+    keepFreedMemory();
     const auto opened = openWithOptions(arguments);
     if (!opened)
         return reportError(opened.error());

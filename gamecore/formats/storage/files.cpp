@@ -33,7 +33,9 @@ Result<QByteArray> readFile(const QString& path) {
     // A pipe or a device has no size, so the limit is also checked while reading.
     QByteArray bytes;
     if (file.size() > 0 && file.size() <= limits::fileBytes) {
-        bytes = makeLargeBuffer(file.size());
+        // Room that is not touched costs nothing, and lets the text of a converted map take this one's place.
+        constexpr qint64 largeFile = 4 << 20;
+        bytes = makeLargeBuffer(file.size() < largeFile ? file.size() : 2 * file.size());
         bytes.resize(file.size());
         bytes.resize(std::max<qint64>(0, file.read(bytes.data(), bytes.size())));
     }

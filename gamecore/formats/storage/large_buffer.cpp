@@ -1,6 +1,7 @@
 #include "gamecore/formats/storage/large_buffer.h"
 
 #ifdef Q_OS_LINUX
+#include <malloc.h>
 #include <sys/mman.h>
 #endif
 
@@ -20,6 +21,16 @@ QByteArray makeLargeBuffer(qsizetype capacity) {
         madvise(start, room / hugePage * hugePage, MADV_HUGEPAGE);
 #endif
     return buffer;
+}
+
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    constexpr qsizetype stretch = 256 << 20;
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, -1);
+    // The buffer is freed untouched, and leaves the heap with the advice.
+    makeLargeBuffer(stretch);
+#endif
 }
 
 } // namespace fuseyard

@@ -56,13 +56,22 @@ const char* readCsvCell(Node region, const char* next, TileValue& cell) {
     return next + int{*next == ','};
 }
 
+/// Returns the number whose digits are the lowest `bits` of the word, one to a byte and the first one lowest.
+TileValue numberOfDigits(std::uint64_t digits, int bits) {
+    // Each step joins neighbouring digits, and then neighbouring pairs and fours.
+    digits <<= 64 - bits;
+    digits = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
+    digits = (digits * 100 + (digits >> 16)) & 0x0000ffff0000ffff;
+    return static_cast<TileValue>(digits * 10000 + (digits >> 32));
+}
+
 /// Reads cells for as long as they are written in the commonest way: a few digits, and a comma directly after them.
-/// It takes eight bytes at a time, and has no branch that depends on the length of a number.
+/// It takes eight bytes at a time, which mostly hold two cells, and has no branch that depends on their lengths.
 TileValue* readPlainCsvCells(const char*& place, const char* end, TileValue* cell, const TileValue* last) {
     constexpr std::uint64_t eachByte = 0x0101010101010101;
     constexpr std::uint64_t fourEmptyCells = 0x2c302c302c302c30;
     const char* next = place;
-    while (end - next >= 8 && last - cell >= 4) {
+    while (end - next > 8 && last - cell >= 4) {
         const auto word = qFromLittleEndian<std::uint64_t>(next);
         if (word == fourEmptyCells) {
             std::memset(cell, 0, 4 * sizeof(TileValue));
@@ -71,16 +80,20 @@ TileValue* readPlainCsvCells(const char*& place, const char* end, TileValue* cel
             continue;
         }
         // A digit becomes its value. Adding 0x76 sets the top bit of any other byte that does not have it already.
-        std::uint64_t digits = word ^ '0' * eachByte;
-        const int length = std::countr_zero((digits | (digits + 0x76 * eachByte)) & 0x80 * eachByte) / 8;
-        if (length == 0 || length == 8 || next[length] != ',')
+        const std::uint64_t digits = word ^ '0' * eachByte;
+        const std::uint64_t others = (digits | (digits + 0x76 * eachByte)) & 0x80 * eachByte;
+        const int firstEnd = std::countr_zero(others) / 8;
+        const int secondEnd = std::countr_zero(others & (others - 1)) / 8;
+        if (firstEnd == 0 || firstEnd == 8 || next[firstEnd] != ',')
             break;
-        // Each step joins neighbouring digits, and then neighbouring pairs and fours.
-        digits <<= 64 - 8 * length;
-        digits = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
-        digits = (digits * 100 + (digits >> 16)) & 0x0000ffff0000ffff;
-        *cell++ = static_cast<TileValue>(digits * 10000 + (digits >> 32));
-        next += length + 1;
+        *cell++ = numberOfDigits(digits, 8 * firstEnd);
+        const int secondLength = secondEnd - firstEnd - 1;
+        if (secondLength == 0 || secondEnd == 8 || next[secondEnd] != ',') {
+            next += firstEnd + 1;
+            continue;
+        }
+        *cell++ = numberOfDigits(digits >> 8 * (firstEnd + 1), 8 * secondLength);
+        next += secondEnd + 1;
     }
     place = next;
     return cell;

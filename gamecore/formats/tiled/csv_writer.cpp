@@ -34,6 +34,12 @@ std::vector<ShortCell> makeShortCells() {
     return cells;
 }
 
+/// It takes a copy, because the compiler must assume that writing characters changes whatever a reference refers to.
+char* writeShortCell(ShortCell cell, char* next) {
+    std::memcpy(next, &cell, sizeof cell);
+    return next + cell.length;
+}
+
 /// Writes each cell with a comma after it, and returns the end. There must be room for `longestCell` bytes for each.
 char* writeCsvRow(std::span<const TileValue> row, char* next) {
     static const std::vector<ShortCell> table = makeShortCells();
@@ -46,11 +52,17 @@ char* writeCsvRow(std::span<const TileValue> row, char* next) {
             cell += 4;
             continue;
         }
+        if (end - cell >= 4 && (cell[0] | cell[1] | cell[2] | cell[3]) < shortCells.size()) {
+            next = writeShortCell(shortCells[cell[0]], next);
+            next = writeShortCell(shortCells[cell[1]], next);
+            next = writeShortCell(shortCells[cell[2]], next);
+            next = writeShortCell(shortCells[cell[3]], next);
+            cell += 4;
+            continue;
+        }
         for (const TileValue* stop = end - cell >= 4 ? cell + 4 : end; cell < stop; ++cell) {
             if (*cell < shortCells.size()) {
-                const ShortCell& known = shortCells[*cell];
-                std::memcpy(next, &known, sizeof(ShortCell));
-                next += known.length;
+                next = writeShortCell(shortCells[*cell], next);
             } else {
                 next = std::to_chars(next, next + longestCell, *cell).ptr;
                 *next++ = ',';
