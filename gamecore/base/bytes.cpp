@@ -6,6 +6,10 @@
 namespace fuseyard {
 
 void ByteWriter::number(std::uint64_t value) {
+    // Most messages fit into this, and would otherwise be moved several times as they grow.
+    constexpr qsizetype usualSize = 96;
+    if (m_bytes.isEmpty())
+        m_bytes.reserve(usualSize);
     for (; value >= 0x80; value >>= 7)
         m_bytes.append(static_cast<char>(value | 0x80));
     m_bytes.append(static_cast<char>(value));

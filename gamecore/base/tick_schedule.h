@@ -22,9 +22,12 @@ public:
     /// Begins again at 0 milliseconds.
     void restart() { m_ticksTaken = 0; }
 
-    /// Returns how long to wait for the next tick, rounded up so that a timer never wakes early.
+    /// Sets how many ticks are waited for at a time.
+    void setStride(int ticks) { m_stride = ticks; }
+
+    /// Returns how long to wait for the next ticks, rounded up so that a timer never wakes early.
     int millisecondsUntilNext(std::int64_t elapsed) const {
-        const std::int64_t deadline = ((m_ticksTaken + 1) * 1000 + ticksPerSecond - 1) / ticksPerSecond;
+        const std::int64_t deadline = ((m_ticksTaken + m_stride) * 1000 + ticksPerSecond - 1) / ticksPerSecond;
         return static_cast<int>(std::max<std::int64_t>(0, deadline - elapsed));
     }
 
@@ -35,7 +38,7 @@ public:
         const std::int64_t due = total - m_ticksTaken;
         Q_ASSERT(due >= 0);
         m_ticksTaken = total;
-        const std::int64_t taken = std::min<std::int64_t>(due, m_maxCatchUp);
+        const std::int64_t taken = std::min<std::int64_t>(due, m_maxCatchUp + m_stride - 1);
         m_lostCount = static_cast<int>(std::min(m_lostCount + due - taken, maxLostCount));
         return static_cast<int>(taken);
     }
@@ -46,6 +49,7 @@ public:
 private:
     int m_maxCatchUp;
     std::int64_t m_ticksTaken = 0;
+    int m_stride = 1;
     int m_lostCount = 0;
 };
 

@@ -17,6 +17,8 @@ public:
 
     void start();
     void stop() { m_timer.stop(); }
+    /// From the next signal on, it waits for this many ticks at a time.
+    void setStride(int ticks) { m_schedule.setStride(ticks); }
     bool running() const { return m_timer.isActive(); }
 
     /// Returns the number of ticks that were lost since the last call.

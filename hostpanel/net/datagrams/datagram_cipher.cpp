@@ -1,8 +1,11 @@
 #include "hostpanel/net/datagrams/datagram_cipher.h"
 
-#include <openssl/evp.h>
+#include <nettle/gcm.h>
+#include <nettle/memops.h>
+#include <nettle/nettle-meta.h>
 
 #include <algorithm>
+#include <array>
 
 namespace fuseyard {
 namespace {
@@ -11,46 +14,61 @@ const unsigned char* unsignedBytes(QByteArrayView bytes) {
     return reinterpret_cast<const unsigned char*>(bytes.data());
 }
 
+std::size_t lengthOf(QByteArrayView bytes) {
+    return static_cast<std::size_t>(bytes.size());
+}
+
 } // namespace
 
-DatagramCipher::DatagramCipher(QByteArrayView secret) : m_context(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free) {
-    Q_ASSERT(secret.size() == secretBytes);
-    if (EVP_EncryptInit_ex(m_context.get(), EVP_aes_128_gcm(), nullptr, unsignedBytes(secret), nullptr) != 1)
-        qFatal("OpenSSL has no AES-128-GCM, which TLS 1.3 requires");
-    std::ranges::copy(secret.last(nonceBytes), m_nonceBase.begin());
-}
+/// The members that every datagram needs lie together, because a busy server finds none of them in its cache.
+struct DatagramCipher::Keys {
+    std::array<unsigned char, nonceBytes> nonceBase{};
+    aes128_ctx aes{};
+    gcm_key hash{};
 
-void DatagramCipher::run(Operation operation, std::int64_t packet, QByteArrayView associated, QByteArrayView input,
-                         char* output) {
-    std::array<unsigned char, nonceBytes> nonce = m_nonceBase;
-    for (auto byte = nonce.rbegin(); packet > 0; ++byte, packet >>= 8)
-        *byte ^= static_cast<unsigned char>(packet);
-    int count = 0;
-    EVP_CipherInit_ex(m_context.get(), nullptr, nullptr, nullptr, nonce.data(), static_cast<int>(operation));
-    EVP_CipherUpdate(m_context.get(), nullptr, &count, unsignedBytes(associated), static_cast<int>(associated.size()));
-    EVP_CipherUpdate(m_context.get(), reinterpret_cast<unsigned char*>(output), &count, unsignedBytes(input),
-                     static_cast<int>(input.size()));
-}
+    explicit Keys(QByteArrayView secret) {
+        Q_ASSERT(secret.size() == secretBytes);
+        std::ranges::copy(secret.last(nonceBytes), nonceBase.begin());
+        aes128_set_encrypt_key(&aes, unsignedBytes(secret));
+        gcm_set_key(&hash, &aes, nettle_aes128.encrypt);
+    }
+
+    gcm_ctx begin(std::int64_t packet, QByteArrayView associated) const {
+        std::array<unsigned char, nonceBytes> nonce = nonceBase;
+        for (auto byte = nonce.rbegin(); packet > 0; ++byte, packet >>= 8)
+            *byte ^= static_cast<unsigned char>(packet);
+        gcm_ctx message{};
+        gcm_set_iv(&message, &hash, nonce.size(), nonce.data());
+        gcm_update(&message, &hash, lengthOf(associated), unsignedBytes(associated));
+        return message;
+    }
+};
+
+DatagramCipher::DatagramCipher(QByteArrayView secret) : m_keys(std::make_unique<Keys>(secret)) {}
+
+DatagramCipher::~DatagramCipher() = default;
 
 void DatagramCipher::seal(std::int64_t packet, QByteArrayView associated, QByteArrayView plain, QByteArray& out) {
     const qsizetype start = out.size();
     out.resize(start + plain.size() + tagBytes);
-    run(Operation::Encrypt, packet, associated, plain, out.data() + start);
-    int count = 0;
-    EVP_CipherFinal_ex(m_context.get(), nullptr, &count);
-    EVP_CIPHER_CTX_ctrl(m_context.get(), EVP_CTRL_AEAD_GET_TAG, tagBytes, out.data() + start + plain.size());
+    auto* sealed = reinterpret_cast<unsigned char*>(out.data() + start);
+    gcm_ctx message = m_keys->begin(packet, associated);
+    gcm_encrypt(&message, &m_keys->hash, &m_keys->aes, nettle_aes128.encrypt, lengthOf(plain), sealed,
+                unsignedBytes(plain));
+    gcm_digest(&message, &m_keys->hash, &m_keys->aes, nettle_aes128.encrypt, tagBytes, sealed + plain.size());
 }
 
 std::optional<QByteArray> DatagramCipher::open(std::int64_t packet, QByteArrayView associated, QByteArrayView sealed) {
     if (sealed.size() <= tagBytes)
         return std::nullopt;
     QByteArray plain(sealed.size() - tagBytes, Qt::Uninitialized);
-    run(Operation::Decrypt, packet, associated, sealed.chopped(tagBytes), plain.data());
-    std::array<char, tagBytes> tag{};
-    std::ranges::copy(sealed.last(tagBytes), tag.begin());
-    EVP_CIPHER_CTX_ctrl(m_context.get(), EVP_CTRL_AEAD_SET_TAG, tagBytes, tag.data());
-    int count = 0;
-    if (EVP_CipherFinal_ex(m_context.get(), nullptr, &count) != 1)
+    gcm_ctx message = m_keys->begin(packet, associated);
+    gcm_decrypt(&message, &m_keys->hash, &m_keys->aes, nettle_aes128.encrypt, lengthOf(plain),
+                reinterpret_cast<unsigned char*>(plain.data()), unsignedBytes(sealed));
+    std::array<unsigned char, tagBytes> tag{};
+    gcm_digest(&message, &m_keys->hash, &m_keys->aes, nettle_aes128.encrypt, tag.size(), tag.data());
+    // This comparison takes the same time wherever the tags differ.
+    if (memeql_sec(tag.data(), unsignedBytes(sealed.last(tagBytes)), tag.size()) == 0)
         return std::nullopt;
     return plain;
 }

@@ -2,16 +2,14 @@
 
 #include <QByteArray>
 
-#include <array>
 #include <memory>
 #include <optional>
 
-struct evp_cipher_ctx_st;
-
 namespace fuseyard {
 
-/// Encrypts or decrypts the datagrams of one direction, with OpenSSL's AES-128-GCM. As in TLS, the nonce is a secret
-/// value combined with the packet number, so no number may be used twice.
+/// Encrypts or decrypts the datagrams of one direction, with AES-128-GCM. As in TLS, the nonce is a secret value
+/// combined with the packet number, so no number may be used twice. It uses Nettle, because OpenSSL 3 spends more on
+/// looking up its parameters by name than on a datagram of this size.
 class DatagramCipher {
 public:
     static constexpr qsizetype keyBytes = 16;
@@ -21,6 +19,7 @@ public:
 
     /// `secret` is the key, followed by the value from which the nonces are made.
     explicit DatagramCipher(QByteArrayView secret);
+    ~DatagramCipher();
 
     /// Appends the encrypted bytes to `out`, and then a tag that also vouches for `associated`.
     void seal(std::int64_t packet, QByteArrayView associated, QByteArrayView plain, QByteArray& out);
@@ -28,13 +27,9 @@ public:
     std::optional<QByteArray> open(std::int64_t packet, QByteArrayView associated, QByteArrayView sealed);
 
 private:
-    enum class Operation : std::uint8_t { Decrypt = 0, Encrypt = 1 };
+    struct Keys;
 
-    /// Runs the cipher over `input`, into as many bytes at `output`.
-    void run(Operation operation, std::int64_t packet, QByteArrayView associated, QByteArrayView input, char* output);
-
-    std::unique_ptr<evp_cipher_ctx_st, void (*)(evp_cipher_ctx_st*)> m_context;
-    std::array<unsigned char, nonceBytes> m_nonceBase{};
+    std::unique_ptr<const Keys> m_keys;
 };
 
 } // namespace fuseyard

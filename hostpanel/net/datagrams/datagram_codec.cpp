@@ -39,7 +39,7 @@ QByteArray payloadOf(const Datagram& datagram) {
     const bool hasOneFrame = datagram.frames.size() == 1;
     const int flags =
         (datagram.hasGap ? HasGap : 0) | (datagram.seesLoss ? SeesLoss : 0) | (hasOneFrame ? HasOneFrame : 0);
-    out.byte(static_cast<std::uint8_t>(static_cast<int>(datagram.kind) | flags));
+    out.number(static_cast<std::uint64_t>(static_cast<int>(datagram.kind) | flags));
     out.raw(datagram.token);
     for (const QByteArray& fields : datagram.frames) {
         if (hasOneFrame)

@@ -2,7 +2,7 @@
 
 #include "hostpanel/net/datagrams/datagram_cipher.h"
 
-#include <vector>
+#include <QVarLengthArray>
 
 namespace fuseyard {
 
@@ -25,12 +25,12 @@ struct Datagram {
     static constexpr qsizetype tokenBytes = 8;
 
     Kind kind = Kind::Frames;
-    bool hasGap = false;                 ///< The sender holds frames that wait for an earlier one.
-    bool seesLoss = false;               ///< Datagrams to the sender were lost of late.
-    FrameNumber first = 0;               ///< The number of the first of `frames`.
-    FrameNumber acknowledged = 0;        ///< The sender has all of the receiver's frames before this one.
-    std::vector<QByteArray> frames = {}; ///< The fields of each.
-    QByteArray token = {};               ///< Every kind but Frames has one.
+    bool hasGap = false;                        ///< The sender holds frames that wait for an earlier one.
+    bool seesLoss = false;                      ///< Datagrams to the sender were lost of late.
+    FrameNumber first = 0;                      ///< The number of the first of `frames`.
+    FrameNumber acknowledged = 0;               ///< The sender has all of the receiver's frames before this one.
+    QVarLengthArray<QByteArray, 3> frames = {}; ///< The fields of each.
+    QByteArray token = {};                      ///< Every kind but Frames has one.
 };
 
 /// Turns the datagrams of one end of a connection into encrypted bytes and back. It refuses whatever the other end did

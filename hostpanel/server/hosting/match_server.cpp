@@ -170,11 +170,22 @@ void MatchServer::advance(int ticks) {
     pass.milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     m_meter.add(pass);
     emit ticked(pass);
+    m_ticker.setStride(mayPairTicks() ? 2 : 1);
 
     if (m_drainEndsAt)
         continueDrain(*m_drainEndsAt);
     else if (isIdle())
         m_ticker.stop();
+}
+
+/// Most of a busy server's time goes into fetching each player's state into the cache again. Players see only
+/// snapshots, so two ticks in a row before each of them cost them nothing. Designers and a match in the background
+/// would wait.
+bool MatchServer::mayPairTicks() const {
+    constexpr int fewestPlayers = 64;
+    const auto stepsInBackground = [](const auto& entry) { return entry.second.timeBudget().stepsInBackground(); };
+    return playerCount() >= fewestPlayers && 2 * m_config.snapshotsPerSecond <= ticksPerSecond &&
+           m_sharedMaps.isIdle() && std::ranges::none_of(m_matches.all(), stepsInBackground);
 }
 
 void MatchServer::admit(Arrival arrival) {

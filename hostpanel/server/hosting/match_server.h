@@ -115,6 +115,7 @@ private:
     MatchTable::Callbacks matchCallbacks();
     TournamentDirector::Callbacks tournamentCallbacks();
     SharedMapService::Callbacks sharingCallbacks();
+    bool mayPairTicks() const;
     void admit(Arrival arrival);
     void updateAttendance();
     void serveClients();

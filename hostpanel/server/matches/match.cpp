@@ -324,7 +324,7 @@ void Match::beginGame() {
 void Match::finishGame() {
     m_verdict = m_game.conclude();
     m_phase = Phase::Finished;
-    if (m_options.opener != Opener::Tournament) {
+    if (m_options.opener != Opener::Tournament && m_options.keepsResults) {
         const QString mode = content()->mode->name;
         m_vote.emplace(voteChoicesAfter(map(), mode, m_host.rotation()), mode);
         if (m_game.canContinue() && !m_host.isDraining())

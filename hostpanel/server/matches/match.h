@@ -48,6 +48,7 @@ public:
     // What the server and its host do.
 
     void tick();
+    void holdNextSnapshot() { m_game.holdNextSnapshot(); }
     void sendToAll(const protocol::Message& message);
     void setSnapshotsPerSecond(int rate) { m_game.setSnapshotsPerSecond(rate); }
     /// Takes effect when the next game begins.

@@ -163,7 +163,7 @@ void MatchGame::publishStep(const Events& events) {
 
     m_playLog.add(world(), events);
     m_replicator.addEvents(events);
-    if (hasEnded() || m_replicator.isDue(world()))
+    if (m_replicator.takeDue(world()) || hasEnded())
         sendSnapshots();
 }
 

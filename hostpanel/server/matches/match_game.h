@@ -53,6 +53,7 @@ public:
     /// Returns null until the map has been searched for bots. The first call starts that search.
     BotNavigationPtr pollBotNavigation();
     /// Sends the world to the subscribers who lack its last state.
+    void holdNextSnapshot() { m_replicator.holdNextSnapshot(); }
     void sendSnapshots() { m_replicator.sendSnapshots(world(), m_roster); }
     /// Reports the careers and the result so far to the host, and returns the ranking.
     Scorekeeper::Verdict conclude();

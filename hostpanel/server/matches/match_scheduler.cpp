@@ -46,6 +46,8 @@ MatchScheduler::Duration MatchScheduler::playOne(Match& match, int ticks, Durati
     const auto startedAt = std::chrono::steady_clock::now();
     const bool wasPlaying = match.phase() == protocol::Phase::Playing;
     const int stepsBefore = match.world().steps;
+    if (wasPlaying && ticks == 2 && !budget.stepsInBackground())
+        match.holdNextSnapshot();
     if (!wasPlaying || !budget.sitsOut())
         for (int count = 0; count < ticks; ++count)
             match.tick();

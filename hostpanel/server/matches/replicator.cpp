@@ -12,7 +12,7 @@ Replicator::Replicator(const Content& content) : m_firstReleaseView(content) {
 }
 
 void Replicator::reset(const Content& content) {
-    m_blankWorld = std::make_shared<const World>(blankWorld(content));
+    m_blankWorld = std::make_shared<World>(blankWorld(content));
     m_firstReleaseView = FirstReleaseView(content);
     m_baselines.clear();
     m_events.clear();
@@ -24,9 +24,12 @@ void Replicator::addEvents(const Events& events) {
 
 /// By step s, floor(s * rate / ticksPerSecond) snapshots are owed. That number grows exactly when the remainder of the
 /// division is below `rate`, which spreads any rate evenly over a second.
-bool Replicator::isDue(const World& world) const {
+bool Replicator::takeDue(const World& world) {
     const int stepInSecond = world.steps % ticksPerSecond;
-    return stepInSecond * m_snapshotsPerSecond % ticksPerSecond < m_snapshotsPerSecond;
+    m_isOwed = m_isOwed || stepInSecond * m_snapshotsPerSecond % ticksPerSecond < m_snapshotsPerSecond;
+    if (std::exchange(m_holdsNext, false))
+        return false;
+    return std::exchange(m_isOwed, false);
 }
 
 void Replicator::sendSnapshots(const World& world, Roster& roster) {
@@ -51,7 +54,7 @@ bool Replicator::needsSnapshot(const Seat& seat, const World& world) const {
 }
 
 void Replicator::sendTo(std::span<Seat* const> seats, const World& world, const Events& events) {
-    WorldViews views(world);
+    WorldViews views(world, std::move(m_spareWorld));
     // Clients who have the same baseline and see the same world share one encoding.
     std::map<std::pair<WorldPtr, WorldPtr>, QByteArray> encodings;
     for (Seat* seat : seats) {
@@ -63,6 +66,8 @@ void Replicator::sendTo(std::span<Seat* const> seats, const World& world, const 
         seat->peer->sendFrame(protocol::encode(protocol::State{seat->input.takeUsedCount(), snapshot}));
         baseline = view;
     }
+    if (!encodings.empty() && encodings.begin()->first.first.use_count() == 1)
+        m_spareWorld = encodings.begin()->first.first;
 }
 
 } // namespace fuseyard

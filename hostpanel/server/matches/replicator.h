@@ -31,13 +31,15 @@ public:
 
     /// Keeps the events of a step for the next snapshot.
     void addEvents(const Events& events);
-    /// Returns true after the steps at which a snapshot is due.
-    bool isDue(const World& world) const;
+    /// Call it after each step. Returns whether a snapshot is due.
+    bool takeDue(const World& world);
+    /// Puts off the next step's snapshot to the step after it, which follows at once and so would outdate it.
+    void holdNextSnapshot() { m_holdsNext = true; }
     /// Sends a snapshot to each subscriber who lacks this step of the world and can take one.
     void sendSnapshots(const World& world, Roster& roster);
 
 private:
-    using WorldPtr = std::shared_ptr<const World>;
+    using WorldPtr = std::shared_ptr<World>;
 
     /// Returns true for a subscriber who lacks this step of the world and can take a snapshot.
     bool needsSnapshot(const Seat& seat, const World& world) const;
@@ -45,7 +47,10 @@ private:
 
     int m_snapshotsPerSecond = 30;
     WorldPtr m_blankWorld;
+    WorldPtr m_spareWorld; ///< A baseline that nobody has any more.
     std::map<PlayerId, WorldPtr> m_baselines;
+    bool m_holdsNext = false;
+    bool m_isOwed = false;
     Events m_events;
     FirstReleaseView m_firstReleaseView;
 };

@@ -2,17 +2,22 @@
 
 namespace fuseyard {
 
-std::shared_ptr<const World> WorldViews::seenBy(PlayerId viewer) {
+std::shared_ptr<World> WorldViews::seenBy(PlayerId viewer) {
     Shared<PresentationState> presentation = m_world.presentation;
     // Most worlds have nothing to hide, and then keep the presentation state that they share with their earlier copies.
     const auto isPublic = [](const HudElement& element) { return element.isShownTo(0); };
     if (!presentation->cameras.empty() || !std::ranges::all_of(presentation->hud, isPublic))
         presentation.edit() = m_world.presentation->seenBy(viewer);
-    for (const std::shared_ptr<const World>& view : m_views)
+    for (const std::shared_ptr<World>& view : m_views)
         if (view->presentation == presentation)
             return view;
-    const auto view = std::make_shared<World>(m_world);
+    std::shared_ptr<World> view = m_spare ? std::exchange(m_spare, nullptr) : std::make_shared<World>();
+    *view = m_world;
     view->presentation = presentation;
+    // Clients are not sent these, and sharing them would make the next step copy them.
+    view->scripts = {};
+    view->routes = {};
+    view->lagCompensation = {};
     m_views.push_back(view);
     return view;
 }

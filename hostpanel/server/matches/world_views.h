@@ -8,15 +8,18 @@ namespace fuseyard {
 /// Viewers who see the same get the same copy, so that they can share an encoding of it.
 class WorldViews {
 public:
-    /// `world` must outlive it.
-    explicit WorldViews(const World& world) : m_world(world) {}
+    /// `world` must outlive it. If there is a `spare` world, which nobody else may hold, the first copy uses its
+    /// memory.
+    explicit WorldViews(const World& world, std::shared_ptr<World> spare = {})
+        : m_world(world), m_spare(std::move(spare)) {}
 
     /// `viewer` is 0 for someone who is not a player.
-    std::shared_ptr<const World> seenBy(PlayerId viewer);
+    std::shared_ptr<World> seenBy(PlayerId viewer);
 
 private:
     const World& m_world;
-    std::vector<std::shared_ptr<const World>> m_views;
+    std::shared_ptr<World> m_spare;
+    std::vector<std::shared_ptr<World>> m_views;
 };
 
 } // namespace fuseyard

@@ -19,6 +19,17 @@ private slots:
         QCOMPARE(schedule.takeLostCount(), 0);
     }
 
+    void aStrideOfTwoGivesPairsWithoutDrift() {
+        TickSchedule schedule(5);
+        schedule.setStride(2);
+        std::int64_t elapsed = 0;
+        for (int pair = 0; pair < 30 * ticksPerSecond; ++pair) {
+            elapsed += schedule.millisecondsUntilNext(elapsed);
+            QCOMPARE(schedule.takeDueTicks(elapsed), 2);
+        }
+        QCOMPARE(elapsed, 60'000);
+    }
+
     void aStallIsMadeUpForOnlyUpToTheLimit() {
         TickSchedule schedule(5);
         QCOMPARE(schedule.takeDueTicks(10), 0);

@@ -24,10 +24,15 @@ public:
 /// Counts what a match sends it.
 class CountingPeer final : public Peer {
 public:
-    void sendFrame(const QByteArray&) override { ++frames; }
+    void sendFrame(const QByteArray&) override {
+        ++frames;
+        if (onFrame)
+            onFrame();
+    }
     bool backedUp() const override { return false; }
 
     int frames = 0;
+    std::function<void()> onFrame;
 };
 
 void overspend(TimeBudget& budget) {
@@ -118,6 +123,23 @@ private slots:
         }
         QCOMPARE(stateHash(*heavy->content(), heavy->world()), stateHash(*usual->content(), usual->world()));
         QCOMPARE(heavyPeer.frames, usualPeer.frames);
+    }
+
+    void twoTicksInARowEndWithTheirSnapshot() {
+        MatchScheduler scheduler({.isTimed = false});
+        for (const int stepsBefore : {2, 3}) {
+            MatchHost host;
+            CountingPeer peer;
+            const auto match = startMatch(host, peer);
+            for (int step = 0; step < stepsBefore; ++step)
+                match->tick();
+            std::vector<int> sentAt;
+            peer.onFrame = [&] { sentAt.push_back(match->world().steps - stepsBefore); };
+            for (int pair = 0; pair < 3; ++pair)
+                scheduler.play(std::array{match.get()}, 2);
+            peer.onFrame = {};
+            QCOMPARE(sentAt, (std::vector{2, 4, 6}));
+        }
     }
 
     void aMatchCanBeLeftEndedAndDestroyedDuringAStep() {
