@@ -213,6 +213,8 @@ void Editor::showTitles() {
         QString title = document.title();
         if (titles.count(title) > 1 && !document.folder().isEmpty())
             title = tr("%1 (%2)").arg(title, QFileInfo(document.folder()).fileName());
+        if (const LiveSession* session = LiveSession::of(each))
+            title = session->role() == collab::Viewer ? tr("%1 (view only)").arg(title) : tr("%1 (shared)").arg(title);
         m_tabs->setTabText(m_tabs->indexOf(each), title.replace('&', "&&") + (document.modified() ? " •" : ""));
     }
     emit currentChanged();

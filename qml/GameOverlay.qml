@@ -35,7 +35,8 @@ Item {
         anchors.fill: parent
         focus: true
         onSheetChanged: {
-            const extraProperties = {SettingsSheet: {preferences: overlay.preferences}, ResultsSheet: {join: overlay.join}, ChatSheet: {join: overlay.join}}
+            const extraProperties = {SettingsSheet: {preferences: overlay.preferences}, PauseMenu: {join: overlay.join},
+                                     ResultsSheet: {join: overlay.join}, ChatSheet: {join: overlay.join}}
             setSource(sheet === "" ? "" : "hud/" + sheet + ".qml", Object.assign({runner: overlay.runner}, extraProperties[sheet] ?? {}))
         }
     }

@@ -222,6 +222,7 @@ void declareNetworkCommands(CommandBuilder& root, Arguments& arguments) {
     sync.text("FILE", arguments.path, "", "The .fuse.yaml file, which is created if it does not exist")->required();
     sync.text("--user", arguments.user, "NAME",
               "The name for the history. For an account's name, FUSEYARD_PASSWORD proves that it is yours");
+    sync.flag("--replace", arguments.replace, "Send the file even if it seems to be another map");
     sync.packingOptions();
 
     CommandBuilder bots =

@@ -88,6 +88,7 @@ struct Arguments {
     QString user;
     QString role;
     bool csv = false;
+    bool replace = false;
     int limit = 0;
     int before = 0;
 

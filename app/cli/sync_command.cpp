@@ -36,8 +36,8 @@ ExitStatus runSync(const Arguments& arguments) {
     if (invite->mapSecret.isEmpty())
         return reportError(
             {phrase("that is not an invite to a shared map"), phrase("Such an invite has a part /map=")});
-    auto sync =
-        collab::FileSync::begin(arguments.path, {arguments.allowedFolders.begin(), arguments.allowedFolders.end()});
+    const QStringList allowedFolders(arguments.allowedFolders.begin(), arguments.allowedFolders.end());
+    auto sync = collab::FileSync::begin(arguments.path, {allowedFolders, arguments.replace});
     if (!sync)
         return reportError(sync.error());
 

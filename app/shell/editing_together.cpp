@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QInputDialog>
 #include <QProgressDialog>
 
 namespace fuseyard {
@@ -36,9 +37,24 @@ EditingTogether::EditingTogether(PageSwitcher& pages, Shell& shell, Editor& edit
     connect(shell.host(), &HostController::sharedMapRequested, this, &EditingTogether::join, Qt::QueuedConnection);
 }
 
+bool EditingTogether::ensureName() {
+    Preferences& preferences = *m_shell.preferences();
+    if (preferences.hasPlayerName())
+        return true;
+    bool accepted = false;
+    const QString name = QInputDialog::getText(m_editor.window(), tr("Your name"),
+                                               tr("The others see this name at your cursor and in the history:"),
+                                               QLineEdit::Normal, {}, &accepted);
+    if (accepted)
+        preferences.setPlayerName(name);
+    return accepted;
+}
+
 void EditingTogether::share(MapView& view) {
+    if (m_uploading || !ensureName())
+        return;
     Map map = view.document().map();
-    if (m_uploading || !m_editor.confirmSending(map))
+    if (!m_editor.confirmSending(map))
         return;
     const Result<Map> packed = collab::packForSharing(map);
     if (!packed) {
@@ -103,6 +119,8 @@ void EditingTogether::join(const QString& invite) {
         if (resume(file, reachable.mapSecret))
             return;
 
+    if (!ensureName())
+        return;
     delete m_joining;
     const QByteArray replica = newReplicaId();
     SharedMapClient* client = connectTo(reachable, replica);
@@ -182,6 +200,9 @@ LiveSession& EditingTogether::attach(MapView& view, Membership membership, const
     auto* session = new LiveSession(view, m_editor.previewers().sprites, std::move(membership), outboxFile);
     const Invite invite = client.login().invite;
     client.setParent(session);
+    const auto updateJoin = [session, &client] { client.setJoin(session->membership().replica.join()); };
+    updateJoin();
+    connect(session, &LiveSession::revisionChanged, &client, updateJoin);
     connect(&client, &SharedMapClient::received, session, &LiveSession::receive);
     connect(&client, &SharedMapClient::interrupted, session, &LiveSession::noteInterruption);
     connect(&client, &SharedMapClient::refused, session, [session](const QString& reason) {

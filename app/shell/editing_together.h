@@ -23,6 +23,8 @@ public:
     void resumeUnsent();
 
 private:
+    /// Asks for a name if the designer has none yet. Returns false if they cancel.
+    bool ensureName();
     void share(MapView& view);
     void finishSharing(MapView& view, const Map& packed, const Map& sent, const QJsonObject& answer);
     /// Returns whether it has opened the file's map. Unless `secret` is empty, the file's invite must have it.

@@ -50,6 +50,8 @@ void GroupPlaytest::enter(LiveSession& session, const Invite& server, const coll
     m_pages.showEditor();
     m_session = &session;
     m_playtest = playtest;
+    m_shell.join()->setPlaytest(playtest.starter == session.ownName() ? JoinController::PlaytestStarter
+                                                                      : JoinController::PlaytestGuest);
     m_hasAskedToJoin = false;
     m_hasEntered = false;
     m_hasPlayed = false;
@@ -83,6 +85,7 @@ void GroupPlaytest::finish(const QString& trouble) {
     const auto goBack = [this, trouble] {
         if (m_playtest)
             return;
+        m_shell.join()->setPlaytest(JoinController::NoPlaytest);
         m_shell.join()->close();
         if (!m_session)
             return;

@@ -51,11 +51,15 @@ class JoinController : public QObject {
     /// How many players are online, and the names of some who are in no match.
     Q_PROPERTY(int onlineCount READ onlineCount NOTIFY listingChanged)
     Q_PROPERTY(QStringList idleNames READ idleNames NOTIFY listingChanged)
+    Q_PROPERTY(PlaytestPart playtest MEMBER m_playtest NOTIFY changed)
     Q_PROPERTY(bool isStaff READ isStaff NOTIFY changed)
     Q_PROPERTY(QVariantList characters MEMBER m_characters NOTIFY changed)
     Q_PROPERTY(QVariantList keys MEMBER m_keys NOTIFY changed)
 
 public:
+    /// What this player is in a playtest together.
+    enum PlaytestPart { NoPlaytest, PlaytestGuest, PlaytestStarter };
+    Q_ENUM(PlaytestPart)
     /// These have the same values as `GameClient::State`.
     enum Stage { Offline, Connecting, Browsing, Downloading, InLobby, Playing };
     Q_ENUM(Stage)
@@ -109,6 +113,7 @@ public:
     int linkGrade() const { return m_client.linkQuality().grade(); }
     bool usesDatagrams() const { return m_client.linkQuality().usesDatagrams; }
     ServerBrowser* servers() { return &m_servers; }
+    void setPlaytest(PlaytestPart part) { setProperty("playtest", part); }
     RecordModel* maps() { return &m_maps; }
     RecordModel* matches() { return &m_matches; }
     RecordModel* chat() { return &m_chat; }
@@ -152,6 +157,7 @@ private:
     RecordModel m_voteOptions{this};
     QString m_error;
     QString m_untrustedFingerprint;
+    PlaytestPart m_playtest = NoPlaytest;
     bool m_needsPassword = false;
     bool m_fromHostPanel = false;
     bool m_spectates = false;

@@ -64,8 +64,12 @@ bool ScriptPanel::flush() {
     m_code->document()->setModified(false);
     // In a shared map, someone else may have changed the script while this text was being typed.
     const QString present = m_owner->sharing() ? readScript(*m_owner, m_name).value_or(before) : before;
-    const Result<> written = writeScript(*m_owner, m_name, collab::mergeText(before, present, text));
+    const collab::MergedText merged = collab::mergeText(before, present, text);
+    const Result<> written = writeScript(*m_owner, m_name, merged.text);
     if (written) {
+        if (merged.hasClash)
+            emit m_owner->noticeRequested(
+                {tr("Someone else has changed the same lines, so the script has both versions.")});
         showLintResults();
     } else {
         m_stored = before;
@@ -107,9 +111,7 @@ void ScriptPanel::load() {
     m_code->setReadOnly(isBuiltin || !text);
     if (m_stored != text.value_or(QString())) {
         m_stored = text.value_or(QString());
-        const int line = m_code->textCursor().blockNumber() + 1;
-        m_code->setPlainText(m_stored);
-        m_code->goToLine(line);
+        m_code->replaceText(m_stored);
     }
     if (text)
         showLintResults();

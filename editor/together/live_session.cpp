@@ -126,6 +126,7 @@ void LiveSession::end(const QString& explanation) {
     m_panelDelay.stop();
     m_membership.replica.disconnect();
     m_presence.reset();
+    m_presence.setNotes({});
     m_view.cancelGesture();
     m_view.document().setSharing(nullptr, collab::withPathsOf(m_unshared, m_membership.replica.map()));
     m_outbox.discard();

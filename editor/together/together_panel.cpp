@@ -44,7 +44,7 @@ QIcon dotIn(const QColor& colour) {
 TogetherPanel::TogetherPanel(QWidget* parent)
     : QWidget(parent), m_state(new QLabel(this)), m_people(new QListWidget(this)), m_chat(new QPlainTextEdit(this)),
       m_message(new QLineEdit(this)), m_notes(new QListWidget(this)),
-      m_removeNote(new QPushButton(tr("Remove the note"), this)) {
+      m_removeNote(new QPushButton(tr("Remove"), this)) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 4);
     layout->addWidget(makePeopleColumn(), 3);
@@ -84,9 +84,10 @@ QWidget* TogetherPanel::makePeopleColumn() {
 QWidget* TogetherPanel::makeChatColumn() {
     m_chat->setAccessibleName(tr("Chat"));
     m_chat->setReadOnly(true);
+    m_chat->setPlaceholderText(tr("The chat is empty."));
     m_chat->setTabChangesFocus(true);
     m_message->setAccessibleName(tr("Message"));
-    m_message->setPlaceholderText(tr("Say something to everyone here"));
+    m_message->setPlaceholderText(tr("Say something"));
     m_message->setMaxLength(protocol::longestChat);
     connect(m_message, &QLineEdit::returnPressed, this, [this] {
         if (m_session && !m_message->text().trimmed().isEmpty() &&
@@ -144,11 +145,11 @@ void TogetherPanel::showState() {
     const int pending = m_session->pendingCount();
     const bool isViewer = m_session->role() == collab::Viewer;
     if (!m_session->isConnected())
-        m_state->setText(pending > 0 ? tr("Offline. Edits waiting: %1").arg(pending) : tr("Offline. Connecting..."));
+        m_state->setText(pending > 0 ? tr("Offline, %1 unsent").arg(pending) : tr("Offline"));
     else if (pending >= fewestWorthTelling)
         m_state->setText(tr("Sending edits: %1").arg(pending));
     else
-        m_state->setText(isViewer ? tr("Live. You can only look.") : tr("Live"));
+        m_state->setText(isViewer ? tr("Live, view only") : tr("Live"));
     const QString whyNot = isViewer ? tr("Your invite only lets you look.") : tr("Select a note first.");
     setWhyDisabled(*m_removeNote, selectedNote() && !isViewer ? QString() : whyNot);
 }
@@ -164,7 +165,7 @@ void TogetherPanel::showPeople() {
     for (const auto& [id, other] : m_session->presence().others()) {
         QStringList parts{other.name};
         if (id == m_session->presence().followed())
-            parts << tr("following");
+            parts << tr("you follow");
         if (other.role != collab::Editor)
             parts << (other.role == collab::Owner ? tr("owner") : tr("looking"));
         if (const std::optional<int> level = map.findLevel(other.level); level && map.levels.size() > 1)
@@ -188,6 +189,8 @@ void TogetherPanel::showNotes() {
     m_notes->clear();
     for (const collab::Note& note : m_session->presence().notes())
         m_notes->addItem(excerpt(note.author) + ": " + note.text);
+    if (m_notes->count() == 0)
+        (new QListWidgetItem(tr("No note is pinned."), m_notes))->setFlags(Qt::NoItemFlags);
     showState();
 }
 

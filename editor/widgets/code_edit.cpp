@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBlock>
 
 namespace fuseyard {
@@ -26,6 +27,31 @@ CodeEdit::CodeEdit(QWidget* parent)
     setViewportMargins(gutterWidth, 0, 0, 0);
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this] { m_gutter->update(); });
+}
+
+void CodeEdit::replaceText(const QString& text) {
+    const QString old = toPlainText();
+    const QTextCursor before = textCursor();
+    const QString lineText = before.block().text();
+    const int position = before.position();
+    const int column = before.positionInBlock();
+    const int line = before.blockNumber();
+    const int addedLines = static_cast<int>(text.count(u'\n') - old.count(u'\n'));
+    const int scroll = verticalScrollBar()->value();
+    setPlainText(text);
+
+    // The cursor's line has moved by no more than the lines that were added or removed.
+    QTextBlock block = document()->findBlockByNumber(std::min(line, blockCount() - 1));
+    const bool isAboveAllChanges = text.startsWith(QStringView(old).left(position));
+    for (int moved = 0; moved <= std::abs(addedLines) && !isAboveAllChanges; ++moved) {
+        const QTextBlock candidate = document()->findBlockByNumber(line + (addedLines < 0 ? -moved : moved));
+        if (candidate.isValid() && candidate.text() == lineText)
+            block = candidate;
+    }
+    QTextCursor cursor(block);
+    cursor.setPosition(block.position() + std::min(column, block.length() - 1));
+    setTextCursor(cursor);
+    verticalScrollBar()->setValue(scroll + block.blockNumber() - line);
 }
 
 void CodeEdit::goToLine(int line) {

@@ -13,6 +13,8 @@ class CodeEdit final : public QPlainTextEdit {
 public:
     explicit CodeEdit(QWidget* parent = nullptr);
 
+    /// Shows another version of the text. The cursor stays with the words around it, and the view does not move.
+    void replaceText(const QString& text);
     /// Lines are counted from 1.
     void goToLine(int line);
     /// Marks these lines as having errors, instead of those that were marked before.

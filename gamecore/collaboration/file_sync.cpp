@@ -1,5 +1,6 @@
 #include "gamecore/collaboration/file_sync.h"
 
+#include "gamecore/collaboration/hand_edits.h"
 #include "gamecore/collaboration/shareable.h"
 #include "gamecore/collaboration/stored_records.h"
 #include "gamecore/formats/assets/nearby_files.h"
@@ -8,27 +9,24 @@
 #include "gamecore/formats/storage/files.h"
 #include "gamecore/formats/storage/transaction.h"
 #include "gamecore/formats/text/text_encoding.h"
-#include "gamecore/map/identity.h"
 #include "gamecore/patch/patch_bytes.h"
 
 #include <QDir>
 #include <QUuid>
+
+#include <ranges>
 
 namespace fuseyard::collab {
 namespace {
 
 constexpr StoredFormat syncStateFormat{"fuseyard sync state", 1};
 
-bool haveALevelInCommon(const Map& first, const Map& second) {
-    const QStringList ids = idsOf(first.levels);
-    return first.game == second.game &&
-           std::ranges::any_of(idsOf(second.levels), [&](const QString& id) { return ids.contains(id); });
-}
-
 } // namespace
 
-Result<FileSync> FileSync::begin(const QString& path, const QStringList& allowedFolders) {
+Result<FileSync> FileSync::begin(const QString& path, const Options& options) {
+    const QStringList& allowedFolders = options.allowedFolders;
     FileSync sync(QFileInfo(path).absoluteFilePath());
+    sync.m_replaces = options.replaces;
     const QString folder = QFileInfo(sync.m_path).path();
     if (const Result<bool> recovered = recoverInterruptedSave(folder); !recovered)
         return failure(recovered.error());
@@ -73,7 +71,8 @@ FileSync::Answer FileSync::take(const Welcome& welcome) {
     if (!shared)
         return failure(shared.error());
     m_shared = *std::move(shared);
-    m_progress.revision = welcome.revision;
+    m_sharedName = welcome.name;
+    m_revision = {welcome.revision, welcome.digest};
     m_role = welcome.role;
     if (m_state.map != welcome.id)
         m_state = {.map = welcome.id, .replica = m_state.replica, .sequence = m_state.sequence};
@@ -85,32 +84,45 @@ FileSync::Answer FileSync::take(const Welcome& welcome) {
         m_state.base = m_state.sent;
         m_progress.losses = {last.losses.begin(), last.losses.end()};
     }
-    if (welcome.revision < m_state.revision)
-        m_progress.losses << phrase("The server went back from revision %1 to %2, as when a backup is restored.",
-                                    m_state.revision, welcome.revision);
+    if (welcome.wentBack && !m_state.revision.digest.isEmpty())
+        m_progress.losses << phrase(
+            "The server went back to a state from before revision %1, as when a backup is restored.",
+            m_state.revision.number);
     if (m_state.base.isEmpty())
         return FindBase{writeSnapshot(m_local)};
     return readSnapshot(m_state.base).and_then([this](const Map& base) {
-        m_base = base;
-        return sendChanges();
+        return continueFrom(base, !seemsReplaced(base, m_local));
     });
 }
 
+/// Two maps that began from one starter look like versions of each other, so a file of another name may only add.
 FileSync::Answer FileSync::take(const FindBase& found) {
-    return readSnapshot(found.snapshot).and_then([&](const Map& base) -> Answer {
-        if (!haveALevelInCommon(base, m_local))
-            return failure({phrase("was never synced, and is not a version of the shared map"),
-                            phrase("Name a file that does not exist yet"), m_path});
-        m_base = base;
-        m_state.base = found.snapshot;
-        return sendChanges();
+    const QString name = mapNameOf(m_path);
+    const QRegularExpression numbered(
+        QRegularExpression::anchoredPattern(QRegularExpression::escape(name) + "(-[0-9]+)?"));
+    const bool hasItsName = numbered.match(m_sharedName).hasMatch();
+    m_state.base = found.snapshot;
+    return readSnapshot(found.snapshot).and_then([&](const Map& base) {
+        return continueFrom(base, hasItsName ? !seemsReplaced(base, m_local) : onlyAdds(base, m_local));
     });
+}
+
+FileSync::Answer FileSync::continueFrom(const Map& base, bool isThisMap) {
+    if (base.game != m_local.game)
+        return failure({phrase("is for another game, and so is not a version of the shared map"),
+                        phrase("Name a file that does not exist yet"), m_path});
+    if (!isThisMap && !m_replaces)
+        return failure({phrase("does not seem to be a version of the shared map, and would overwrite its content"),
+                        phrase("Name a file that does not exist yet, or add --replace to send this one anyway"),
+                        m_path});
+    m_base = base;
+    return sendChanges();
 }
 
 FileSync::Answer FileSync::take(const Update& update) {
     return withPatch(m_shared, update.patch).map([&](const Map& next) {
         m_shared = next;
-        m_progress.revision = update.revision;
+        m_revision = {update.revision, update.digest};
         return std::optional<Message>();
     });
 }
@@ -148,14 +160,14 @@ void FileSync::warnOfUnusedFiles(const Map& written) {
             m_progress.warnings.push_back(
                 {phrase("the shared \"%1\" is inside the map, so the different one beside it is not sent",
                         excerpt(name)),
-                 phrase("To send that one, delete its line under \"files\" in the map, and sync with --allow-folder"),
-                 m_path});
+                 phrase("To send that one, delete its entry in the map, and sync with --allow-folder"), m_path});
     }
 }
 
 FileSync::Answer FileSync::sendChanges() {
     withholdFilesNamedByOthers(m_base);
-    const Rebased rebased = rebase({m_base, m_local}, m_shared);
+    const Map local = withInferredOrigins(m_base, m_local);
+    const Rebased rebased = rebase({m_base, local}, m_shared);
     const MapPatch patch = diff(m_shared, rebased.map);
     if (patch.isEmpty()) {
         m_progress.losses += rebased.losses;
@@ -165,9 +177,9 @@ FileSync::Answer FileSync::sendChanges() {
         return failure({phrase("has changes, and the invite only lets you look"),
                         phrase("Ask for an invite to edit, or sync to another file"), m_path});
     ++m_state.sequence;
-    m_state.sent = writeSnapshot(m_local);
+    m_state.sent = writeSnapshot(local);
     const Submit submit{.sequence = m_state.sequence,
-                        .base = m_progress.revision,
+                        .base = m_revision.number,
                         .label = phrase("Sync %1", QFileInfo(m_path).fileName()),
                         .patch = writePatch(patch),
                         .losses = {rebased.losses.begin(), rebased.losses.end()}};
@@ -186,8 +198,11 @@ FileSync::Answer FileSync::finish() {
     Result<Map> base = m_local;
     if (!m_text || m_shared != m_local) {
         const Map linked = withPathsOf(m_original, m_shared);
-        const QByteArray text =
-            withLineEndsOf(writeNative(linked, QFileInfo(m_path).path()), m_text.value_or(QByteArray()));
+        // Version 1 can hold a script only as Base64, which nobody can read in a diff.
+        const bool holdsScripts = std::ranges::any_of(std::views::keys(linked.files),
+                                                      [](const QString& name) { return name.endsWith(u".lua"); });
+        const QByteArray written = writeNativeAs(holdsScripts ? 2 : 1, linked, QFileInfo(m_path).path());
+        const QByteArray text = withLineEndsOf(written, m_text.value_or(QByteArray()));
         m_progress.hasWritten = text != m_text;
         if (m_progress.hasWritten)
             changes.push_back({m_path, text, true});
@@ -204,7 +219,8 @@ FileSync::Answer FileSync::finish() {
             return failure(copy.error());
         m_progress.keptCopy = *copy;
     }
-    const State next{.map = m_state.map, .base = writeSnapshot(*base), .revision = m_progress.revision};
+    const State next{.map = m_state.map, .base = writeSnapshot(*base), .revision = m_revision};
+    m_progress.revision = m_revision.number;
     changes.push_back({statePath(), syncStateFormat.heading() + storedRecord(next), true});
     return changeFiles(changes).map([this] {
         m_report = m_progress;

@@ -22,10 +22,16 @@ public:
         Warnings warnings = {};
     };
 
-    /// Reads the file, if it exists. `allowedFolders` are as in `OpenOptions`.
-    static Result<FileSync> begin(const QString& path, const QStringList& allowedFolders);
+    /// What the user has allowed.
+    struct Options {
+        QStringList allowedFolders; ///< They are as in `OpenOptions`.
+        bool replaces;              ///< The file is sent even if it seems to be another map.
+    };
 
-    Join join() const { return {m_state.replica, true}; }
+    /// Reads the file, if it exists.
+    static Result<FileSync> begin(const QString& path, const Options& options);
+
+    Join join() const { return {m_state.replica, true, m_state.revision}; }
     /// Returns the next message to send, if there is one. After a failure, the file is as it was.
     Result<std::optional<Message>> receive(const Message& message);
     /// It is set once the run is over.
@@ -38,8 +44,8 @@ private:
         QByteArray base = {};
         QByteArray replica = {};
         int sequence = 0;
-        QByteArray sent = {}; ///< The map as the edit with that sequence number had it, until the run is over.
-        int revision = 0;     ///< The revision that the file was last brought up to.
+        QByteArray sent = {};       ///< The map as the edit with that sequence number had it, until the run is over.
+        RevisionMark revision = {}; ///< The revision that the file was last brought up to.
         static auto fields(auto& m) { return std::tie(m.map, m.base, m.replica, m.sequence, m.sent, m.revision); }
     };
     using Answer = Result<std::optional<Message>>;
@@ -56,6 +62,7 @@ private:
         return std::nullopt;
     }
 
+    Answer continueFrom(const Map& base, bool isThisMap);
     void warnOfUnusedFiles(const Map& written);
     void withholdFilesNamedByOthers(const Map& base);
     Answer sendChanges();
@@ -65,12 +72,15 @@ private:
 
     QString m_path;
     bool m_maySendAnyFile = false;
+    bool m_replaces = false;
     std::optional<QByteArray> m_text; ///< The file as it was read, if it exists.
     Map m_original;                   ///< Its map, with the paths of the files that it uses.
     Map m_local;                      ///< The same map, packed.
     State m_state;
     Map m_base;
     Map m_shared;
+    QString m_sharedName;
+    RevisionMark m_revision; ///< That of `m_shared`.
     int m_role = Viewer;
     Report m_progress;
     std::optional<Report> m_report;

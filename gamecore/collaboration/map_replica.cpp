@@ -25,7 +25,8 @@ struct SavedReplica {
     int lastId = 0;
     QByteArray confirmed;
     std::vector<SavedEdit> pending = {};
-    static auto fields(auto& m) { return std::tie(m.id, m.lastId, m.confirmed, m.pending); }
+    RevisionMark revision = {};
+    static auto fields(auto& m) { return std::tie(m.id, m.lastId, m.confirmed, m.pending, m.revision); }
 };
 
 } // namespace
@@ -84,9 +85,9 @@ Result<> MapReplica::receive(const Welcome& welcome) {
     Result<Map> map = readSnapshot(welcome.snapshot);
     if (!map)
         return failure(map.error());
-    if (welcome.revision < m_revision && m_confirmed != *map)
+    if (welcome.wentBack && m_confirmed != *map)
         m_losses.push_back({phrase("Restoring a backup"),
-                            {phrase("The server went back from revision %1 to %2.", m_revision, welcome.revision)},
+                            {phrase("The server went back to a state from before revision %1.", revision())},
                             this->map()});
     // The server may have applied edits whose receipts were lost, or that an earlier run did not live to cross off.
     while (!m_pending.empty() && m_pending.front().id <= welcome.last.sequence) {
@@ -103,7 +104,7 @@ Result<> MapReplica::receive(const Welcome& welcome) {
     if (!m_finished.empty() && m_confirmed != *map)
         noteWrites({m_confirmed, *map}, m_othersWrites);
     m_confirmed = *std::move(map);
-    m_revision = welcome.revision;
+    m_revision = {welcome.revision, welcome.digest};
     m_lastId = std::max(m_lastId, welcome.last.sequence);
     m_isConnected = true;
     m_isFirstSent = false;
@@ -113,14 +114,14 @@ Result<> MapReplica::receive(const Welcome& welcome) {
 
 Result<> MapReplica::receive(const Update& update) {
     const bool isOwn = m_isFirstSent && update.sequence == m_pending.front().id;
-    if (!m_isConnected || update.revision - 1 != m_revision)
+    if (!m_isConnected || update.revision - 1 != revision())
         return failure(phrase("the revisions came out of order"));
     Result<Map> next = withPatch(m_confirmed, update.patch);
     if (!next)
         return failure(next.error());
     const Edit edit{m_confirmed, *std::move(next)};
     m_confirmed = edit.after;
-    m_revision = update.revision;
+    m_revision = {update.revision, update.digest};
     if (isOwn) {
         Record& first = m_pending.front();
         const bool isAsExpected = m_shownCount > 1 && first.applied.after == edit.after;
@@ -173,7 +174,7 @@ std::optional<Submit> MapReplica::takeSubmission() {
             continue;
         }
         m_isFirstSent = true;
-        return Submit{first.id, m_revision,         first.label.left(longestLabel),
+        return Submit{first.id, revision(),         first.label.left(longestLabel),
                       bytes,    first.reverts != 0, {first.losses.begin(), first.losses.end()}};
     }
     return std::nullopt;
@@ -203,7 +204,7 @@ const MapReplica::Record* MapReplica::find(EditId id) const {
 }
 
 QByteArray MapReplica::save() const {
-    SavedReplica saved{m_id, m_lastId, writeSnapshot(m_confirmed)};
+    SavedReplica saved{m_id, m_lastId, writeSnapshot(m_confirmed), {}, m_revision};
     const Map* previous = &m_confirmed;
     for (const Record& record : m_pending) {
         // The revision already has an edit that is only waiting for its receipt.
@@ -227,6 +228,7 @@ Result<MapReplica> MapReplica::load(const QByteArray& bytes) {
     if (!map)
         return failure(map.error());
     MapReplica replica(saved->id, *map);
+    replica.m_revision = saved->revision;
     replica.m_lastId = saved->lastId + sequenceGap;
     // The designer's own edits are not checked here, so that the server can say what is wrong with one.
     const auto advance = [&](const QByteArray& patch) {

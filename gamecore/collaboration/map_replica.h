@@ -34,7 +34,9 @@ public:
     const QByteArray& id() const { return m_id; }
     /// After the revision has changed, this takes a time that grows with the number of pending edits.
     const Map& map();
-    int revision() const { return m_revision; }
+    int revision() const { return m_revision.number; }
+    /// Returns the message with which a connection must begin now.
+    Join join() const { return {.replica = m_id, .known = m_revision}; }
     /// The edits that the server has not acknowledged.
     int pendingCount() const { return static_cast<int>(m_pending.size()); }
     bool isConnected() const { return m_isConnected; }
@@ -85,7 +87,7 @@ private:
     Map m_confirmed;
     Map m_shown; ///< The revision with the first `m_shownCount` pending edits.
     int m_shownCount = 0;
-    int m_revision = 0;
+    RevisionMark m_revision;
     EditId m_lastId = 0;
     std::deque<Record> m_pending;
     std::deque<Record> m_finished;

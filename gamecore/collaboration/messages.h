@@ -23,12 +23,20 @@ inline constexpr int longestLabel = 80;
 inline constexpr int longestNote = 300;
 inline constexpr int historyPage = 200;
 
+/// Names a revision together with all that led to it. Numbers alone come again after a backup was restored.
+struct RevisionMark {
+    int number = 0;
+    QByteArray digest = {}; ///< It is empty where no revision is known.
+    static auto fields(auto& m) { return std::tie(m.number, m.digest); }
+};
+
 /// The first message of a designer. The server answers with Welcome.
 struct Join {
     static constexpr int header = 0;
     QByteArray replica;   ///< Sixteen random bytes. With an edit's sequence number, they tell it from all other edits.
     bool passing = false; ///< It is a program that only syncs, and is not shown to the others.
-    static auto fields(auto& m) { return std::tie(m.replica, m.passing); }
+    RevisionMark known = {}; ///< The latest revision that the replica has had.
+    static auto fields(auto& m) { return std::tie(m.replica, m.passing, m.known); }
 };
 
 /// An edit. A designer sends the next one only when this one has its Receipt.
@@ -63,7 +71,11 @@ struct Welcome {
     QString name = {};   ///< The server's name for the map.
     QByteArray id = {};  ///< Tells the shared map from all others.
     QString author = {}; ///< The name under which this designer's edits are listed.
-    static auto fields(auto& m) { return std::tie(m.revision, m.snapshot, m.last, m.role, m.name, m.id, m.author); }
+    QByteArray digest = {};
+    bool wentBack = false; ///< The revision that Join named is not in the history.
+    static auto fields(auto& m) {
+        return std::tie(m.revision, m.snapshot, m.last, m.role, m.name, m.id, m.author, m.digest, m.wentBack);
+    }
 };
 
 /// The next revision, which everyone gets in the same order. Its patch fits the revision before it exactly.
@@ -72,7 +84,8 @@ struct Update {
     int revision = 0;
     QByteArray patch;
     int sequence = 0; ///< It is 0 unless the edit is the receiver's own. Its Receipt then follows.
-    static auto fields(auto& m) { return std::tie(m.revision, m.patch, m.sequence); }
+    QByteArray digest = {};
+    static auto fields(auto& m) { return std::tie(m.revision, m.patch, m.sequence, m.digest); }
 };
 
 /// A rectangle, in units or in cells. In a stroke it is a run of equal tiles.
@@ -150,7 +163,8 @@ struct Revision {
     QString author = {};
     QString label = {};
     QString summary = {};
-    static auto fields(auto& m) { return std::tie(m.number, m.time, m.author, m.label, m.summary); }
+    QByteArray digest = {}; ///< A hash of its patch and of the digest before it.
+    static auto fields(auto& m) { return std::tie(m.number, m.time, m.author, m.label, m.summary, m.digest); }
 };
 
 /// Asks for a page of the history, and carries it back.

@@ -170,7 +170,9 @@ private:
                 m_rebaser.m_notes->noteWrite(place.path);
             m_rebaser.carry(before, after, **found, place);
         }
-        if (movedTo && m_rebaser.claim(place.inner("order"), true))
+        // Swapping two layers can be read as a move of either, so their order is one property. Objects are too many.
+        const Place order = (std::is_same_v<Item, Object> ? place : m_place).inner("order");
+        if (movedTo && m_rebaser.claim(order, true))
             m_items.splice(*movedTo, m_items, *found);
     }
 
@@ -217,7 +219,8 @@ Rebased Rebaser::run(const Edit& edit, const Map& onto) {
     Map map = onto;
     carry(edit.before, edit.after, map, {{}, phrase("the map")});
     if (!m_precedence.yields)
-        mergeTexts(edit, onto, map);
+        for (const QString& script : mergeTexts(edit, onto, map))
+            lose(phrase("Someone else has changed the same lines of %1, so it has both versions.", excerpt(script)));
     return {std::move(map), m_losses};
 }
 

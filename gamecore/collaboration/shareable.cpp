@@ -116,6 +116,26 @@ int countChanged(const ListPatch<Item, ItemPatch>& patch) {
     return countOf(ids);
 }
 
+/// Names the first change to the layers that is not painting.
+QString summaryOfLayers(const ListPatch<Layer, LayerPatch>& patch) {
+    for (const ListEntry<Layer>& entry : patch.inserted)
+        if (entry.item)
+            return phrase("the new layer \"%1\"", excerpt(entry.item->name));
+    for (const ListEntry<Layer>& entry : patch.removed)
+        if (entry.item)
+            return phrase("the removed layer \"%1\"", excerpt(entry.item->name));
+    if (!patch.inserted.empty())
+        return phrase("the order of the layers");
+    for (ListEdit<LayerPatch> edit : patch.edited) {
+        edit.patch.tiles = {};
+        if (edit.patch.name)
+            return phrase("the name of the layer \"%1\"", excerpt(edit.patch.name->after));
+        if (edit.patch != LayerPatch())
+            return phrase("a layer's properties");
+    }
+    return {};
+}
+
 QString summaryOfLevel(const LevelPatch& patch) {
     if (patch.size || patch.origin)
         return phrase("size");
@@ -126,8 +146,10 @@ QString summaryOfLevel(const LevelPatch& patch) {
     QStringList parts;
     if (cells > 0)
         parts << (cells == 1 ? phrase("1 cell") : phrase("%1 cells", cells));
-    else if (countChanged(patch.layers) > 0)
-        parts << phrase("layers");
+    if (patch.name)
+        parts << phrase("its name");
+    if (const QString layers = summaryOfLayers(patch.layers); !layers.isEmpty())
+        parts << layers;
     if (const int objects = countChanged(patch.objects); objects > 0)
         parts << (objects == 1 ? phrase("1 object") : phrase("%1 objects", objects));
     return parts.isEmpty() ? phrase("properties") : parts.join(", ");
@@ -259,6 +281,8 @@ QString summaryOf(const MapPatch& patch, const Map& result) {
         if (parts.size() < mostLevelsNamed)
             parts << phrase("%1: %2", name, summaryOfLevel(edit.patch));
     }
+    if (patch.name)
+        parts << phrase("the map's title");
     if (!patch.levels.inserted.empty() || !patch.levels.removed.empty() ||
         countOf(patch.levels.edited) > mostLevelsNamed)
         parts << phrase("levels");

@@ -4,6 +4,8 @@
 #include "gamecore/collaboration/shareable.h"
 #include "gamecore/patch/patch_bytes.h"
 
+#include <QCryptographicHash>
+
 #include <ranges>
 
 namespace fuseyard::collab {
@@ -28,6 +30,11 @@ Result<Map> replay(const Segment& segment, int revision) {
     return applied.map([&] { return std::move(map); });
 }
 
+QByteArray digestAfter(const QByteArray& previous, const QByteArray& patch) {
+    constexpr qsizetype digestBytes = 8;
+    return QCryptographicHash::hash(previous + patch, QCryptographicHash::Sha256).first(digestBytes);
+}
+
 Diagnostic tooLargeToShare() {
     return {phrase("a shared map can have at most %1 MiB of content", largestSnapshot >> 20)};
 }
@@ -35,9 +42,10 @@ Diagnostic tooLargeToShare() {
 } // namespace
 
 Result<SharedMap> SharedMap::create(const QString& folder, const Map& map, const Authorship& author) {
-    const Checkpoint first{{0, author.time, author.name, phrase("Share the map")}, writeSnapshot(map)};
+    Checkpoint first{{0, author.time, author.name, phrase("Share the map")}, writeSnapshot(map)};
     if (first.snapshot.size() > largestSnapshot)
         return failure(tooLargeToShare());
+    first.revision.digest = digestAfter({}, first.snapshot);
     Warnings ignored;
     return MapJournal(folder).beginSegment(first).and_then([&] { return open(folder, ignored); });
 }
@@ -62,8 +70,21 @@ Result<SharedMap> SharedMap::open(const QString& folder, Warnings& warnings) {
     return shared;
 }
 
-Welcome SharedMap::welcome(const QByteArray& replica) const {
-    return {revision(), writeSnapshot(map()), lastReceiptOf(replica)};
+Welcome SharedMap::welcome(const Join& join) {
+    return {.revision = revision(),
+            .snapshot = writeSnapshot(map()),
+            .last = lastReceiptOf(join.replica),
+            .digest = m_latest.digest,
+            .wentBack = !isInHistory(join.known)};
+}
+
+bool SharedMap::isInHistory(const RevisionMark& mark) {
+    if (mark.digest.isEmpty() || mark.digest == m_latest.digest)
+        return true;
+    if (mark.number >= revision())
+        return false;
+    const Result<std::vector<Revision>> found = history(mark.number + 1, 1);
+    return found && !found->empty() && found->front().digest == mark.digest;
 }
 
 SharedMap::Outcome SharedMap::submit(const QByteArray& replica, const Submit& submit, const Authorship& author) {
@@ -111,12 +132,17 @@ Result<std::optional<Update>> SharedMap::commit(const Map& next, const QString& 
     if (const Result<> fits = made.and_then([&](const Map& map) { return checkSize(map, bytes.size()); }); !fits)
         return failure(fits.error());
 
-    m_latest = {revision() + 1, author.time, author.name, label.left(longestLabel), summaryOf(patch, *made)};
+    m_latest = {revision() + 1,
+                author.time,
+                author.name,
+                label.left(longestLabel),
+                summaryOf(patch, *made),
+                digestAfter(m_latest.digest, bytes)};
     m_journal.add({m_latest, bytes, source});
     m_recent.push_back(*std::move(made));
     if (m_recent.size() > recentRevisions)
         m_recent.pop_front();
-    return Update{revision(), bytes};
+    return Update{.revision = revision(), .patch = bytes, .digest = m_latest.digest};
 }
 
 /// A snapshot grows by no more than the patches since the last one, so it is rarely necessary to write one.

@@ -32,7 +32,7 @@ public:
     const Map& map() const { return m_recent.back(); }
     int revision() const { return m_latest.number; }
     /// Fills in what a replica needs in order to go on.
-    Welcome welcome(const QByteArray& replica) const;
+    Welcome welcome(const Join& join);
 
     /// Takes any edit. One that it has seen before is not applied again.
     Outcome submit(const QByteArray& replica, const Submit& submit, const Authorship& author);
@@ -56,6 +56,8 @@ private:
     Result<> checkSize(const Map& next, qsizetype patchBytes);
     void remember(const ReplicaRecord& record);
     Receipt lastReceiptOf(const QByteArray& replica) const;
+    /// A revision that can no longer be read counts as gone.
+    bool isInHistory(const RevisionMark& mark);
     Result<Map> mapAt(int revision);
     /// Visits the revisions with their edits, the newest first, until `visit` returns false.
     Result<> visitEdits(const std::function<bool(const Revision&, const Edit&)>& visit);

@@ -4,12 +4,18 @@
 
 namespace fuseyard::collab {
 
-/// Joins two edits of one text, line by line. Each edit counts as one run of lines, from its first change to its last.
-/// If the two runs overlap, both versions of them are kept, `first`'s above, so that nobody's words are lost.
-QString mergeText(const QString& base, const QString& first, const QString& second);
+/// Two edits of one text, joined.
+struct MergedText {
+    QString text;
+    bool hasClash = false; ///< Both have changed the same lines.
+};
+
+/// Joins two edits of one text, line by line. Where both have changed the same lines, both versions of them are kept,
+/// `first`'s above, so that nobody's words are lost.
+MergedText mergeText(const QString& base, const QString& first, const QString& second);
 
 /// Keeps the words of both authors in each script, and each comment above a line, that both have changed.
-/// `merged` is `onto` with the edit carried over.
-void mergeTexts(const Edit& edit, const Map& onto, Map& merged);
+/// `merged` is `onto` with the edit carried over. Returns the names of the scripts in which the edits clash.
+QStringList mergeTexts(const Edit& edit, const Map& onto, Map& merged);
 
 } // namespace fuseyard::collab

@@ -31,6 +31,8 @@ public:
     void send(const collab::Message& message);
     /// Drops the connection and makes another, as after a message that makes no sense.
     void reconnect(const QString& reason) { handleEnd({ConnectionError::Lost, reason}); }
+    /// Sets the message with which the next connection begins.
+    void setJoin(const collab::Join& join) { m_login.join = join; }
     const Login& login() const { return m_login; }
     qint64 bytesReceived() const { return m_connection ? m_connection->bytesReceived() : 0; }
 

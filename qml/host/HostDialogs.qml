@@ -170,7 +170,7 @@ FormDialog {
         }
         askAndRun("restore", {}, {
             title: qsTr("Restore"), confirmText: qsTr("Disconnect the players and restore"),
-            note: qsTr("Accounts, results, events, maps and settings go back to that time. The server keeps its name, and what it has now becomes a backup."),
+            note: qsTr("Accounts, results, events, maps, shared maps and settings go back to that time. The server keeps its name, and what it has now becomes a backup."),
             fields: [{key: "backup", label: qsTr("Backup"), value: choices[0].value, choices: choices, asList: true}]
         })
     }

@@ -6,13 +6,19 @@ Sheet {
     id: menu
 
     required property GameRunner runner
+    required property JoinController join
+    readonly property bool playsTogether: join.playtest !== JoinController.NoPlaytest
 
     component Entry: Button {
         width: 296
         alignLeft: true
     }
 
-    title: runner.kind === GameRunner.Online ? qsTr("The match goes on") : qsTr("Paused")
+    title: {
+        if (playsTogether)
+            return qsTr("Playtest together")
+        return runner.kind === GameRunner.Online ? qsTr("The match goes on") : qsTr("Paused")
+    }
     closable: false
     onBack: runner.overlay = GameRunner.NoOverlay
 
@@ -64,7 +70,11 @@ Sheet {
         onClicked: menu.runner.overlay = GameRunner.Settings
     }
     Entry {
-        text: menu.runner.returnsToEditor ? qsTr("Back to the editor") : qsTr("Leave")
+        text: {
+            if (menu.join.playtest === JoinController.PlaytestStarter)
+                return qsTr("End it for everyone")
+            return menu.runner.returnsToEditor || menu.playsTogether ? qsTr("Back to the editor") : qsTr("Leave")
+        }
         iconName: "quit"
         onClicked: menu.runner.leaveRequested()
     }

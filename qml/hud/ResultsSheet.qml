@@ -8,6 +8,7 @@ Sheet {
     required property GameRunner runner
     required property JoinController join
     readonly property bool online: runner.kind === GameRunner.Online
+    readonly property bool isPublic: online && join.playtest === JoinController.NoPlaytest
     readonly property var lobby: join.lobby
     readonly property var tournament: join.tournament
     readonly property bool inEvent: online && lobby.round > 0
@@ -22,7 +23,7 @@ Sheet {
     readonly property bool offersToContinue: runner.isLocal && match.canContinue
     readonly property bool hasKills: Array.from(runner.hud.ranking.all).some(row => row.kills + row.deaths > 0)
     // The height that the ending and the ranking share.
-    readonly property real room: height - 200 - (showsPodium ? podium.height : 0) - (hasSummary ? 70 : 0) - (online && !inEvent ? 170 : 0)
+    readonly property real room: height - 200 - (showsPodium ? podium.height : 0) - (hasSummary ? 70 : 0) - (isPublic && !inEvent ? 170 : 0)
         - (awards.visible ? 42 : 0) - (verdict.visible ? 28 : 0) - (teamScore.visible ? 36 : 0)
 
     title: endsEvent ? qsTr("%1 is over").arg(tournament.name) : match.headline
@@ -139,7 +140,7 @@ Sheet {
     }
     MapVote {
         width: parent.width
-        visible: results.online && !results.inEvent
+        visible: results.isPublic && !results.inEvent
         join: results.join
     }
 
@@ -177,14 +178,14 @@ Sheet {
             onClicked: results.runner.overlay = GameRunner.Ghosts
         }
         Button {
-            visible: results.online
+            visible: results.isPublic
             text: results.join.playedMap.likes > 0 ? qsTr("Like · %1").arg(results.join.playedMap.likes) : qsTr("Like")
             iconName: "heart"
             selected: results.join.playedMap.liked
             onClicked: results.join.playedMap.like(!selected)
         }
         Button {
-            visible: results.online
+            visible: results.isPublic
             enabled: results.join.playedMap.maySave
             whyDisabled: qsTr("The map's author does not allow that.")
             text: qsTr("Save the map")
@@ -207,7 +208,7 @@ Sheet {
         Button {
             focus: !results.runner.isLocal && !results.online
             Keys.onSpacePressed: key => results.ignoreLateJump(key)
-            text: results.runner.kind === GameRunner.Playtest ? qsTr("Editor") : qsTr("Leave")
+            text: results.runner.kind === GameRunner.Playtest || results.online && !results.isPublic ? qsTr("Editor") : qsTr("Leave")
             iconName: "quit"
             onClicked: results.back()
         }

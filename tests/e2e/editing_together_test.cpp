@@ -119,7 +119,7 @@ private slots:
 
         bo.willChooseFile(bo.folder.filePath("copy.fuse.yaml"));
         bo.press(QKeySequence::Save);
-        QTRY_COMPARE(bo.folder.read("copy.fuse.yaml"), writeNative(ada.document().map()));
+        QTRY_COMPARE(bo.folder.read("copy.fuse.yaml"), writeNative(ada.document().map(), bo.folder.path()));
         bo.folder.write("private.lua", "-- mine");
         ada.document().edit("Name a script", [](Map& map) { map.properties["scripts"] = "private"; });
         QTRY_VERIFY(pair.agree());

@@ -86,6 +86,9 @@ Figure readFigure(const YamlNode& node) {
 
 PackedFiles readPackedFiles(const YamlNode& root) {
     PackedFiles files;
+    if (const YamlNode* texts = versionOf(root) >= 2 ? root.find("text-files") : nullptr)
+        for (const YamlNode& node : texts->entries())
+            files[node.name] = node.text().toUtf8();
     const YamlNode* listed = root.find("files");
     if (!listed)
         return files;
@@ -137,7 +140,7 @@ public:
         map.properties = properties(root,
                                     {"format", "name", "game", "mode", "tile-width", "tile-height", "settings",
                                      "properties", "tilesets", "prefabs", "levels", "kept", "files"},
-                                    gameOptionKeys() + keysOfVersion2({"rule-sets"}));
+                                    gameOptionKeys() + keysOfVersion2({"rule-sets", "text-files"}));
         for (const YamlNode& node : root.itemsUpTo("prefabs", limits::ownPrefabs)) {
             const Object model = readObject(node);
             if (model.id.isEmpty() || std::ranges::count(map.prefabs, model.id, &Object::id) > 0)

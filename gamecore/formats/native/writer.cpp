@@ -225,6 +225,23 @@ void stripForPlay(Level& level) {
     }
 }
 
+void writePackedFiles(BlockMapping& block, PackedFiles files, bool showsScripts) {
+    PackedFiles texts;
+    for (const auto& [name, bytes] : files)
+        if (showsScripts && name.endsWith(u".lua") && BlockMapping::fitsLiteral(bytes))
+            texts[name] = bytes;
+    if (!texts.empty())
+        block.line("text-files");
+    for (const auto& [name, bytes] : texts) {
+        block.literalEntry(name, bytes);
+        files.erase(name);
+    }
+    if (!files.empty())
+        block.line("files");
+    for (const auto& [name, bytes] : files)
+        block.entry(name, '"' + bytes.toBase64() + '"');
+}
+
 QByteArray writeMap(Map map, int version, AttachmentNames names, const Progress& progress) {
     if (version == 1)
         map = withPlainOwnProperties(std::move(map));
@@ -257,10 +274,7 @@ QByteArray writeMap(Map map, int version, AttachmentNames names, const Progress&
         writeLevel(out, at(map.levels, index), names, progress.step(index, countOf(map.levels)));
     if (map.roundTrip != RoundTripData())
         writeRoundTripData(block, map.roundTrip, names);
-    if (!names.packed.empty())
-        block.line("files");
-    for (const auto& [name, bytes] : names.packed)
-        block.entry(name, '"' + bytes.toBase64() + '"');
+    writePackedFiles(block, names.packed, version >= 2 && !names.packsAll());
     // Placing the comments parses the text. That fails only for a map past the limits, which saving refuses anyway.
     return catchDiagnostic({}, [&] { return withComments(out, map.comments); }).value_or(out);
 }

@@ -2,6 +2,8 @@
 
 #include "gamecore/formats/yaml/yaml.h"
 
+#include <QRegularExpression>
+
 namespace fuseyard {
 
 namespace {
@@ -53,6 +55,20 @@ void BlockMapping::child(const QByteArray& text) {
 
 void BlockMapping::entry(const QString& name, const QByteArray& value) {
     child(keyAndValue(yamlScalar(name), value, '\n' + childIndent()));
+}
+
+void BlockMapping::literalEntry(const QString& name, const QByteArray& text) {
+    Q_ASSERT(fitsLiteral(text));
+    const bool endsLine = text.endsWith('\n');
+    entry(name, endsLine ? "|" : "|-");
+    for (const QByteArray& line : text.chopped(endsLine ? 1 : 0).split('\n'))
+        m_out += line.isEmpty() ? QByteArray("\n") : childIndent() + "  " + line + '\n';
+}
+
+bool BlockMapping::fitsLiteral(const QByteArray& text) {
+    static const QRegularExpression unfit(R"(\A\s|\s\n\z|[ \t]\z|[^\P{C}\t\n]|[\p{Zl}\p{Zp}])");
+    const QString decoded = QString::fromUtf8(text);
+    return !text.isEmpty() && decoded.toUtf8() == text && !decoded.contains(unfit);
 }
 
 FlowMapping& FlowMapping::add(const QByteArray& key, const QByteArray& value) {

@@ -25,6 +25,10 @@ public:
     void child(const QByteArray& text);
     /// Writes such a line with a key of any text.
     void entry(const QString& name, const QByteArray& value);
+    /// Writes such a key with the lines of a text below it, as they are. The text must pass `fitsLiteral`.
+    void literalEntry(const QString& name, const QByteArray& text);
+    /// Returns whether the bytes are text that YAML would read back exactly.
+    static bool fitsLiteral(const QByteArray& text);
     QByteArray childIndent() const { return m_indent + "  "; }
 
 private:

@@ -87,7 +87,7 @@ Result<> EditingHub::carryOut(const Context& context, const collab::Join& join) 
             m_output.troubles.push_back(noted.error());
 
     const SharedMapInfo& info = m_store.all().at(grant.map);
-    collab::Welcome welcome = context.map.welcome(join.replica);
+    collab::Welcome welcome = context.map.welcome(join);
     welcome.role = grant.role;
     welcome.name = info.name;
     welcome.id = grant.map.toUtf8();

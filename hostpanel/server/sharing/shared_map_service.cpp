@@ -147,7 +147,8 @@ void SharedMapService::releaseGone() {
         }
         if (designer.isPresent()) {
             sendToOthers(designer, collab::Departure{id});
-            m_callbacks.log(phrase("%1 left a shared map.", designer.name), Topic::Players);
+            m_callbacks.log(phrase("%1 left the shared map %2.", designer.name, designer.grant.mapName),
+                            Topic::Players);
         }
         m_departures.push_back(id);
         entry = m_designers.erase(entry);
@@ -218,7 +219,8 @@ void SharedMapService::welcome(int id, Designer& designer) {
             designer.send(collab::encode(other.presence));
     for (const QByteArray& line : m_chats[designer.grant.map])
         designer.send(line);
-    m_callbacks.log(phrase("%1 joined a shared map from %2.", designer.name, designer.address.toString()),
+    m_callbacks.log(phrase("%1 joined the shared map %2 from %3.", designer.name, designer.grant.mapName,
+                           designer.address.toString()),
                     Topic::Players);
 }
 

@@ -52,7 +52,7 @@ std::optional<Grant> SharedMapStore::findInvite(const QByteArray& secret) const 
     for (const auto& [id, info] : m_infos)
         for (const StoredInvite& invite : info.invites)
             if (invite.secretHash == hash)
-                return Grant{id, invite.summary.id, invite.summary.role};
+                return Grant{id, invite.summary.id, invite.summary.role, info.name};
     return std::nullopt;
 }
 

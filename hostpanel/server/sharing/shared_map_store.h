@@ -33,6 +33,7 @@ struct Grant {
     QString map; ///< The map's id, which is the name of its folder.
     int invite = 0;
     int role = collab::Viewer;
+    QString mapName = {};
 };
 
 /// The shared maps of a server on the disk, with their invites and notes. A change is on the disk when its function

@@ -140,6 +140,64 @@ private slots:
         QCOMPARE(sync("broken.fuse.yaml").status, 2);
     }
 
+    void anotherMapIsSentOnlyOnRequest() {
+        paint("a.fuse.yaml", 1, 1);
+        share("a.fuse.yaml");
+        m_folder->write("sibling.fuse.yaml", writeNative(platformerMap({"....#.", "P.c..."})));
+        VERIFY_CONTAINS(sync("sibling.fuse.yaml").error, "--replace");
+        m_folder->write("copy.fuse.yaml", m_folder->read("a.fuse.yaml"));
+        paint("copy.fuse.yaml", 2, 1);
+        QCOMPARE(sync("copy.fuse.yaml").status, 0);
+
+        Map other = platformerMap({"...P", "....", "####"});
+        other.name = "Another";
+        m_folder->write("copy.fuse.yaml", writeNative(other));
+        QCOMPARE(sync("copy.fuse.yaml").status, 1);
+        QCOMPARE(sync("a.fuse.yaml").json()["revision"], 1);
+        QCOMPARE(sync("copy.fuse.yaml --replace").status, 0);
+        sync("a.fuse.yaml");
+        QCOMPARE(read("a.fuse.yaml").name, "Another");
+    }
+
+    void othersEditsFollowAResizeByHand() {
+        share("a.fuse.yaml");
+        sync("b.fuse.yaml");
+        paint("b.fuse.yaml", 1, 1);
+        sync("b.fuse.yaml");
+        edit("a.fuse.yaml", [](Map& map) {
+            map.resizeLevel(0, {10, 2}, {3, 0});
+            map.levels[0].origin.reset();
+        });
+        paint("a.fuse.yaml", 0, 2);
+        QCOMPARE(sync("a.fuse.yaml").status, 0);
+        paint("b.fuse.yaml", 2, 2);
+        QCOMPARE(sync("b.fuse.yaml").status, 0);
+        const std::vector<TileValue> expected{2, 0, 0, 0, 1, 2};
+        for (int x = 0; x < countOf(expected); ++x)
+            QCOMPARE(cell("b.fuse.yaml", x), at(expected, x));
+    }
+
+    void aScriptInsideTheFileIsTextIfYamlCanHoldIt() {
+        const PackedFiles scripts{
+            {"plain.lua", "-- Größe\n\nif #list > 0 then\n\t# no comment\n   \n  x = \"a: b\"\nend\n"},
+            {"open.lua", "return 1"},
+            {"indented.lua", "  x = 1\n"},
+            {"spaced.lua", "x = 1\n\n"},
+            {"windows.lua", "x = 1\r\ny = 2\r\n"},
+            {"latin.lua", "-- \xe4\n"}};
+        edit("a.fuse.yaml", [&](Map& map) { map.files = scripts; });
+        share("a.fuse.yaml");
+        sync("b.fuse.yaml");
+        VERIFY_CONTAINS(m_folder->read("b.fuse.yaml"), "    if #list > 0 then\n");
+        QCOMPARE(read("b.fuse.yaml").files, scripts);
+        m_folder->write("b.fuse.yaml",
+                        m_folder->read("b.fuse.yaml").replace("return 1", "return 2").replace("\n", "\r\n"));
+        QCOMPARE(sync("b.fuse.yaml").status, 0);
+        sync("a.fuse.yaml");
+        QCOMPARE(read("a.fuse.yaml").files.at("open.lua"), "return 2");
+        QCOMPARE(read("a.fuse.yaml").files.at("plain.lua"), scripts.at("plain.lua"));
+    }
+
     void scriptsAndArtTravelAndStayBesideTheirFile() {
         m_folder->write("door.lua", "-- opens\n");
         m_folder->write("moss.png", sheetImage({2, 2}));

@@ -228,7 +228,7 @@ private:
 
     void join(Client& client) {
         if (!std::exchange(client.isJoined, true))
-            m_unsynced.emplace_back(&client, encode(m_server.welcome(client.replica.id())));
+            m_unsynced.emplace_back(&client, encode(m_server.welcome(client.replica.join())));
     }
 
     static Message take(std::deque<QByteArray>& queue) {
@@ -244,8 +244,9 @@ private:
         const SharedMap::Outcome outcome = m_server.submit(client.replica.id(), submit, {client.replica.id().toHex()});
         for (Client& each : clients)
             if (outcome.update && each.isJoined)
-                m_unsynced.emplace_back(&each, encode(Update{outcome.update->revision, outcome.update->patch,
-                                                             &each == &client ? submit.sequence : 0}));
+                m_unsynced.emplace_back(&each,
+                                        encode(Update{outcome.update->revision, outcome.update->patch,
+                                                      &each == &client ? submit.sequence : 0, outcome.update->digest}));
         m_unsynced.emplace_back(&client, encode(outcome.receipt));
     }
 

@@ -79,8 +79,14 @@ private slots:
         const Map apart = both(base, writing("a\nb\nc\nend\n", "# Ada\n"), writing("top\na\nb\nc\n", "# Bo\n")).map;
         QCOMPARE(apart.files.at("door.lua"), "top\na\nb\nc\nend\n");
         QCOMPARE(apart.comments.at("above levels"), "# Ada\n# Bo\n");
-        const Map clashing = both(base, writing("a\nAda\nc\n", {}), writing("a\nBo\nc\n", {})).map;
-        QCOMPARE(clashing.files.at("door.lua"), "a\nAda\nBo\nc\n");
+        const Rebased around = both(base, writing("A\nb\nC\n", {}), writing("a\nB\nc\n", {}));
+        QCOMPARE(around.map.files.at("door.lua"), "A\nB\nC\n");
+        QCOMPARE(around.losses, QStringList());
+        const Rebased alike = both(base, writing("A\nb\nC\n", {}), writing("A\nb\nc\n", {}));
+        QCOMPARE(alike.map.files.at("door.lua"), "A\nb\nC\n");
+        const Rebased clashing = both(base, writing("a\nAda\nc\n", {}), writing("a\nBo\nc\n", {}));
+        QCOMPARE(clashing.map.files.at("door.lua"), "a\nAda\nBo\nc\n");
+        VERIFY_CONTAINS(clashing.losses.value(0), "both versions");
     }
 
     void theLastWriterWinsForEachCellAndEachProperty() {

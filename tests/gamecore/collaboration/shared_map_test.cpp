@@ -43,11 +43,12 @@ class SharedMapTest : public QObject {
 
         /// Sends all that the replica has, and answers it.
         void exchange(MapReplica& replica) {
-            must(replica.receive(shared.welcome(replica.id())));
+            must(replica.receive(shared.welcome(replica.join())));
             while (const std::optional<Submit> submit = replica.takeSubmission()) {
                 const SharedMap::Outcome outcome = shared.submit(replica.id(), *submit, {"replica"});
                 if (outcome.update)
-                    must(replica.receive(Update{outcome.update->revision, outcome.update->patch, submit->sequence}));
+                    must(replica.receive(Update{outcome.update->revision, outcome.update->patch, submit->sequence,
+                                                outcome.update->digest}));
                 must(replica.receive(outcome.receipt));
             }
         }
@@ -169,7 +170,7 @@ private slots:
             Fixture fixture;
             const QString path = fixture.folder.filePath("work/map.fuse.yaml");
             const auto greet = [&](FileSync& sync) {
-                Welcome welcome = fixture.shared.welcome(sync.join().replica);
+                Welcome welcome = fixture.shared.welcome(sync.join());
                 welcome.role = collab::Editor;
                 welcome.id = "id";
                 return must(sync.receive(welcome));
@@ -198,6 +199,56 @@ private slots:
             QCOMPARE(fixture.cell(0), hasArrived ? 2U : 1U);
             QCOMPARE(fixture.cell(1), 1U);
             QCOMPARE(fixture.folder.read("work/map.fuse.yaml"), writeNative(fixture.shared.map()));
+        }
+    }
+
+    void aReplicaNoticesARestoredBackupAlsoAfterOthersHaveEditedPastIt() {
+        for (const bool isRestored : {false, true}) {
+            Fixture fixture;
+            const QString journal = "0000000000.journal";
+            const QByteArray backup = fixture.folder.read(journal);
+            MapReplica replica("replica", fixture.first);
+            edit(replica, painting(0, 1));
+            fixture.exchange(replica);
+            must(fixture.shared.sync());
+            if (isRestored)
+                fixture.folder.write(journal, backup);
+            fixture.reopen();
+            fixture.edit("Bo", painting(1, 2));
+            fixture.edit("Bo", painting(2, 2));
+            replica = must(MapReplica::load(replica.save()));
+            fixture.exchange(replica);
+            const std::vector<Loss> losses = replica.takeLosses();
+            QCOMPARE(losses.size(), isRestored ? 1U : 0U);
+            for (const Loss& loss : losses)
+                QCOMPARE(loss.intended.levels[0].layers[0].tiles.at({0, 0}), 1U);
+        }
+    }
+
+    void takingBackSparesALaterOrderOfTheLayers() {
+        std::vector<int> first{0, 1, 2};
+        while (std::ranges::next_permutation(first).found) {
+            std::vector<int> second{0, 1, 2};
+            while (std::ranges::next_permutation(second).found) {
+                const auto ordering = [](const std::vector<int>& order) {
+                    return [=](Map& map) {
+                        const std::vector<Layer> old = map.levels[0].layers;
+                        for (int index = 0; index < countOf(order); ++index)
+                            at(map.levels[0].layers, index) = at(old, at(order, index));
+                    };
+                };
+                Fixture fixture;
+                fixture.edit("owner", [](Map& map) {
+                    for (const char* name : {"Middle", "Top"})
+                        map.levels[0].layers.push_back({name, TileGrid(map.levels[0].size)});
+                });
+                fixture.edit("Vandal", ordering(first));
+                fixture.edit("Ada", ordering(second));
+                const Map wanted = fixture.shared.map();
+                must(fixture.shared.takeBack("Vandal", {"owner"}));
+                QVERIFY(fixture.shared.map() == wanted);
+                VERIFY_CONTAINS(must(fixture.shared.history(0, 1)).at(0).summary, "order of the layers");
+            }
         }
     }
 

@@ -20,6 +20,7 @@ struct TestDesigner {
         QObject::connect(&client, &SharedMapClient::refused, [this](const QString& reason) { refusal = reason; });
         QObject::connect(&client, &SharedMapClient::interrupted, [this] {
             replica.disconnect();
+            client.setJoin(replica.join());
             ++interruptions;
         });
         QObject::connect(&client, &SharedMapClient::received, [this](const collab::Message& message) {

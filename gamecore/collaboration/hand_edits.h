@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gamecore/map/map.h"
+
+/// Works out what a text editor or a script has done to a map, since those leave no record of it.
+namespace fuseyard::collab {
+
+/// Returns `edited` with an origin for each level that was resized without recording one. The level is taken to have
+/// moved by the shift at which most of its tiles and objects are still in place.
+Map withInferredOrigins(const Map& base, Map edited);
+
+/// Returns whether `edited` has another title than `base`, and has lost most of its tiles and objects.
+bool seemsReplaced(const Map& base, const Map& edited);
+/// Returns whether `edited` has the title of `base`, and all its tiles and objects in their places.
+bool onlyAdds(const Map& base, const Map& edited);
+
+} // namespace fuseyard::collab
