@@ -23,13 +23,17 @@ public:
     explicit BroadPhase(std::vector<Entry> entries) : m_entries(std::move(entries)) {
         if (m_entries.empty())
             return;
-        std::ranges::stable_sort(m_entries, {}, leftEdge);
+        sortEntries();
+        m_top = m_entries.front().box.y;
+        m_bottom = m_top;
         m_left = leftEdge(m_entries.front());
         const auto span = static_cast<std::uint64_t>(leftEdge(m_entries.back()) - m_left);
         m_stripShift = static_cast<int>(std::bit_width(span / (2 * m_entries.size())));
         m_firstOfStrip.reserve(stripOf(m_entries.back().box.x) + 1);
         for (std::size_t index = 0; index < m_entries.size(); ++index) {
             m_widest = std::max(m_widest, m_entries[index].box.width);
+            m_top = std::min(m_top, m_entries[index].box.y);
+            m_bottom = std::max(m_bottom, m_entries[index].box.bottom());
             while (m_firstOfStrip.size() <= stripOf(m_entries[index].box.x))
                 m_firstOfStrip.push_back(index);
         }
@@ -37,6 +41,8 @@ public:
 
     template <class Visit>
     void forEachOverlap(const Box& area, Visit visit) const {
+        if (area.y > m_bottom || area.bottom() < m_top)
+            return;
         const std::size_t strip = stripOf(area.x - m_widest);
         if (strip >= m_firstOfStrip.size())
             return;
@@ -49,12 +55,26 @@ public:
 private:
     static constexpr auto leftEdge = [](const Entry& entry) -> std::int64_t { return entry.box.x.raw(); };
 
+    /// The standard's stable sort allocates a buffer, which for a few entries costs more than inserting each.
+    void sortEntries() {
+        constexpr std::size_t mostInserted = 32;
+        if (m_entries.size() > mostInserted) {
+            std::ranges::stable_sort(m_entries, {}, leftEdge);
+            return;
+        }
+        for (auto next = m_entries.begin() + 1; next != m_entries.end(); ++next)
+            for (auto entry = next; entry != m_entries.begin() && entry[0].box.x < entry[-1].box.x; --entry)
+                std::swap(entry[0], entry[-1]);
+    }
+
     std::size_t stripOf(Fixed x) const {
         return static_cast<std::size_t>(std::max<std::int64_t>(0, x.raw() - m_left) >> m_stripShift);
     }
 
     std::vector<Entry> m_entries;
     Fixed m_widest;
+    Fixed m_top; ///< All boxes lie between this and the next.
+    Fixed m_bottom;
     /// The level is cut into upright strips, at most two for each entry. The first entry of each strip tells a query
     /// where to begin in constant time, where a binary search would slow down as the crowd grows.
     std::vector<std::size_t> m_firstOfStrip;

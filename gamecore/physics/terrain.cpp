@@ -29,8 +29,10 @@ template <class Visit>
 void Terrain::forEachTile(const Box& area, Visit visit) const {
     const Cell first = cellAt({area.x, area.y});
     const Cell last = lastCellOf(area);
-    if (m_layers.empty() ||
-        !std::ranges::all_of(m_layers, [&](const TileGrid* layer) { return layer->isSurelyEmpty(first, last); }))
+    bool isEmpty = !m_layers.empty();
+    for (const TileGrid* layer : m_layers)
+        isEmpty = isEmpty && layer->isSurelyEmpty(first, last);
+    if (!isEmpty)
         forEachCell(area, visit);
 }
 

@@ -11,7 +11,8 @@ namespace fuseyard {
 template <class Visit>
 void forEachTargetSeenBy(PlayerId shooter, World& world, int level, const BroadPhase<Entity*>& present, const Box& area,
                          const Visit& visit) {
-    const LagCompensation::Targets* past = world.lagCompensation->targetsSeenBy(shooter);
+    const LagCompensation& lags = *world.lagCompensation;
+    const LagCompensation::Targets* past = lags.isActive() ? lags.targetsSeenBy(shooter) : nullptr;
     if (!past) {
         present.forEachOverlap(area, [&](Entity* target) { visit(*target, target->body().box()); });
         return;

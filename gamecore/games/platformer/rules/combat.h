@@ -38,7 +38,7 @@ Fighters fightersOf(TickContext& context);
 Fighters heroesOf(TickContext& context);
 
 /// Whether a hero or an enemy is alive and has not finished. It must have `Health`.
-inline bool inPlay(const Entity& fighter) {
+Q_ALWAYS_INLINE bool inPlay(const Entity& fighter) {
     return fighter.get<Health>().current > 0 && !(fighter.has<Player>() && fighter.get<Player>().out);
 }
 

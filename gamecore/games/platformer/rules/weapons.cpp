@@ -28,12 +28,12 @@ void launchBullet(TickContext& context, const Entity& shooter, Entity bullet) {
 
 /// Returns the first fighter that a bullet meets on its way, or null. It passes its owner and that player's team.
 Entity* firstInTheWay(TickContext& context, const Fighters& fighters, const Body& bullet, Vec travel, PlayerId owner) {
-    const Cell heading = offsetOf(bullet.facing);
     Entity* first = nullptr;
     Fixed nearest;
     const auto consider = [&](Entity& target, const Box& seen) {
         const bool isSpared = target.has<Player>() && (playerIdOf(target) == owner ||
                                                        !canBeHurtBy(context.content, context.world, target, owner));
+        const Cell heading = offsetOf(bullet.facing);
         const Fixed distance = seen.centre().x * heading.x + seen.centre().y * heading.y;
         if (isSpared || !target.has<Health>() || !inPlay(target) || (first && distance >= nearest))
             return;
