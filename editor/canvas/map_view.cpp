@@ -1,29 +1,14 @@
 #include "editor/canvas/map_view.h"
 
 #include "editor/document/objects.h"
-#include "editor/operations/media_painting.h"
+#include "editor/operations/tile_picking.h"
 #include "editor/widgets/notice_stack.h"
 #include "gamecore/base/indexing.h"
 
 #include <QApplication>
 #include <QMouseEvent>
 
-#include <numeric>
-
 namespace fuseyard {
-
-namespace {
-
-/// A designer sees through the front layers, and so picks through them too, unless one of them is the current layer.
-std::vector<int> layersInPickingOrder(const Document& document) {
-    const std::vector<Layer>& layers = document.level().layers;
-    std::vector<int> order(layers.size());
-    std::iota(order.rbegin(), order.rend(), 0);
-    std::ranges::stable_partition(order, [&](int index) { return at(layers, index).front == document.layer().front; });
-    return order;
-}
-
-} // namespace
 
 MapView::MapView(std::unique_ptr<Document> document, const QString& draftFile, Toolbox& toolbox,
                  const ViewOptions& options, SpriteCache& sprites, QWidget* parent)
@@ -332,18 +317,12 @@ void MapView::pickFromLevel() {
         emit picked({}, object->prefab);
         return;
     }
-    // Tiles are picked from the frontmost visible layer that has any there. Picking nothing selects the eraser.
-    for (const int index : layersInPickingOrder(*m_document)) {
-        const Layer& layer = at(m_document->level().layers, index);
-        if (mediumOf(layer) && groundLayerFor(m_document->level(), index))
-            continue;
-        if (const TileGrid stamp = pickedStamp(m_document->level(), index, cells); stamp.storedCells() > 0) {
-            m_document->setLayerIndex(index);
-            emit picked(stamp, {});
-            return;
-        }
+    if (const std::optional<PickedTiles> tiles = pickTiles(*m_document, cells)) {
+        m_document->setLayerIndex(tiles->layer);
+        emit picked(tiles->stamp, {});
+    } else {
+        m_toolbox.setKind(ToolKind::Eraser);
     }
-    m_toolbox.setKind(ToolKind::Eraser);
 }
 
 void MapView::setPanning(bool ready) {
