@@ -26,19 +26,18 @@ find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(pugixml REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-# Its C++ build, in which an error runs destructors.
-pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
-pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
-pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
+include(cmake/Dependencies.cmake)
 
 add_library(format_libraries INTERFACE)
-target_link_libraries(format_libraries INTERFACE yaml-cpp pugixml::pugixml PkgConfig::rapidjson PkgConfig::zstd ZLIB::ZLIB)
+target_link_libraries(format_libraries INTERFACE yaml-cpp pugixml::pugixml Found::rapidjson Found::zstd ZLIB::ZLIB)
 
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts> unless this macro is defined first.
-file(CONFIGURE OUTPUT moc_prelude.h CONTENT "#define _GLIBCXX_VISIBILITY(x)\n")
-set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${PROJECT_BINARY_DIR}/moc_prelude.h)
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__GLIBCXX__ version has_libstdcxx)
+if(has_libstdcxx AND Qt6_VERSION VERSION_LESS 6.8)
+    file(CONFIGURE OUTPUT moc_prelude.h CONTENT "#define _GLIBCXX_VISIBILITY(x)\n")
+    set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${PROJECT_BINARY_DIR}/moc_prelude.h)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

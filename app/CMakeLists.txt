@@ -1,15 +1,10 @@
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
-
 # The command line. The commands that draw pictures are apart, so that `serve`, `admin` and the others need no GUI.
 fuseyard_library(app_cli FOLDERS cli USES gamecore host_client host_server CLI11::CLI11)
 fuseyard_library(app_cli_graphics FOLDERS cli/graphics USES app_cli gamecore_scene)
 
 # Playing a game. These know neither the editor nor the network: an online match reaches them as a `Session`.
-fuseyard_library(app_audio FOLDERS audio USES core_scene Qt6::Multimedia PkgConfig::sndfile)
-fuseyard_library(app_play MOC FOLDERS play USES app_audio core_models core_scene Qt6::QuickWidgets)
-# Only SDL's library and headers are taken, because its macros would not fit the precompiled header.
-target_include_directories(app_play SYSTEM PUBLIC ${sdl_INCLUDE_DIRS})
-target_link_libraries(app_play PUBLIC ${sdl_LINK_LIBRARIES})
+fuseyard_library(app_audio FOLDERS audio USES core_scene Qt6::Multimedia Found::sndfile)
+fuseyard_library(app_play MOC FOLDERS play USES app_audio core_models core_scene Qt6::QuickWidgets Found::sdl)
 qt_extract_metatypes(app_play)
 
 # The window, which joins play, the editor and the host panel.

@@ -10,7 +10,7 @@ fuseyard_library(core_formats
     USES core_autotile core_physics resources format_libraries)
 fuseyard_library(core_nav FOLDERS nav USES core_map)
 fuseyard_library(core_world FOLDERS world world/components USES core_nav)
-fuseyard_library(core_script FOLDERS script USES core_world core_physics core_formats PkgConfig::lua)
+fuseyard_library(core_script FOLDERS script USES core_world core_physics core_formats Found::lua)
 fuseyard_library(core_rules FOLDERS rules rules/scripted USES core_script)
 fuseyard_library(core_replay FOLDERS replay USES core_rules)
 fuseyard_library(core_analysis FOLDERS analysis USES core_replay)

@@ -1,26 +1,17 @@
 find_package(OpenSSL 3 REQUIRED)
-find_package(PostgreSQL REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
-find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 
-pkg_check_modules(argon2 REQUIRED IMPORTED_TARGET libargon2)
-pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
-pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
-pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET miniupnpc)
-# Debian 12 has no pkg-config file for it.
-find_library(natpmp_library natpmp REQUIRED)
+set(sockets $<$<PLATFORM_ID:Windows>:ws2_32> $<$<PLATFORM_ID:Windows>:mswsock>)
 
-set(sockets $<$<PLATFORM_ID:Windows>:ws2_32>)
-
-fuseyard_library(host_net MOC FOLDERS net net/datagrams USES core_protocol Qt6::Network OpenSSL::SSL PkgConfig::nettle)
+fuseyard_library(host_net MOC FOLDERS net net/datagrams USES core_protocol Qt6::Network OpenSSL::SSL Found::nettle)
 fuseyard_library(host_sockets FOLDERS sockets USES host_net ${sockets})
-fuseyard_library(host_router MOC FOLDERS router USES host_net PkgConfig::miniupnpc ${natpmp_library})
+fuseyard_library(host_router MOC FOLDERS router USES host_net Found::miniupnpc Found::natpmp)
 fuseyard_library(host_client MOC FOLDERS client USES host_net core_session core_collaboration)
 fuseyard_library(host_accounts MOC FOLDERS accounts
-    USES core_world core_formats Qt6::Network Qt6::Sql OpenSSL::Crypto ICU::i18n ICU::uc PkgConfig::argon2
+    USES core_world core_formats Qt6::Network Qt6::Sql OpenSSL::Crypto ICU::i18n ICU::uc Found::argon2
     ${sockets})
 # Only its headers are taken, for the reason that accounts/libpq.h gives.
-target_include_directories(host_accounts SYSTEM PRIVATE ${PostgreSQL_INCLUDE_DIRS})
+target_include_directories(host_accounts SYSTEM PRIVATE ${libpq_headers})
 
 # The server, from its lowest layer to its highest. None of them has a GUI, and only the two classic ones know a game.
 fuseyard_library(server_classic_formats FOLDERS server/classic/formats USES game_platformer)
@@ -35,12 +26,12 @@ fuseyard_library(server_tournaments FOLDERS server/tournaments server/state USES
 fuseyard_library(server_sharing FOLDERS server/sharing USES server_admission server_matches core_collaboration)
 fuseyard_library(server_hosting MOC FOLDERS server/hosting USES server_classic server_tournaments server_sharing)
 fuseyard_library(server_admin FOLDERS server/admin USES server_hosting)
-fuseyard_library(host_server MOC FOLDERS server server/operations USES server_admin host_router PkgConfig::prometheus)
+fuseyard_library(host_server MOC FOLDERS server server/operations USES server_admin host_router Found::prometheus)
 
 fuseyard_library(host_panel MOC FOLDERS panel USES core_models host_client host_server core_scene Qt6::Quick)
 
 foreach(target host_sockets server_threads)
-    target_include_directories(${target} SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+    target_include_directories(${target} SYSTEM PRIVATE ${asio_headers})
     target_compile_definitions(${target} PRIVATE ASIO_NO_DEPRECATED)
 endforeach()
 

@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/command_line.h"
 #include "app/cli/commands.h"
 #include "app/cli/user_folders.h"
 #include "gamecore/base/limits.h"
@@ -308,7 +309,10 @@ std::variant<Arguments, ExitStatus> parseArguments(int argc, char** argv) {
             throw CLI::ExtrasError(app.get_option("PATH")->results());
     });
     try {
-        app.parse(argc, argv);
+        std::vector<std::string> words = readCommandLine(argc, argv);
+        // CLI11 takes them from the back.
+        std::ranges::reverse(words);
+        app.parse(words);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Success : BadInput;
     }

@@ -81,7 +81,58 @@ void onStopRequest(QObject* owner, const std::function<void()>& stop) {
 
 #else
 
-void fuseyard::cli::onStopRequest(QObject*, const std::function<void()>&) {}
-void fuseyard::cli::beforeEndingBySignal(QObject*, const std::function<void()>&) {}
+#include <QByteArray>
+#include <QTimer>
+#include <qt_windows.h>
+
+#include <atomic>
+#include <iostream>
+#include <thread>
+
+namespace fuseyard::cli {
+namespace {
+
+/// Windows calls the handler on a thread of its own, which cannot know whether the receiver is still there.
+std::atomic<int> pendingRequests = 0;
+
+BOOL WINAPI onConsoleEvent(DWORD event) {
+    ++pendingRequests;
+    // For the other events, Windows ends the process as soon as this returns.
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
+        Sleep(INFINITE);
+    return TRUE;
+}
+
+void watchConsole(QObject* owner, const std::function<void()>& stop) {
+    constexpr int pollMilliseconds = 200;
+    auto* timer = new QTimer(owner);
+    QObject::connect(timer, &QTimer::timeout, owner, [stop] {
+        for (int count = pendingRequests.exchange(0); count > 0; --count)
+            stop();
+    });
+    timer->start(pollMilliseconds);
+    SetConsoleCtrlHandler(onConsoleEvent, TRUE);
+}
+
+} // namespace
+
+void beforeEndingBySignal(QObject* owner, const std::function<void()>& cleanUp) {
+    watchConsole(owner, [cleanUp] {
+        cleanUp();
+        ExitProcess(STATUS_CONTROL_C_EXIT);
+    });
+}
+
+void onStopRequest(QObject* owner, const std::function<void()>& stop) {
+    watchConsole(owner, stop);
+    // An event loop cannot watch standard input here.
+    std::thread([] {
+        for (std::string line; std::getline(std::cin, line);)
+            if (QByteArray::fromStdString(line).trimmed().toLower() == "q")
+                ++pendingRequests;
+    }).detach();
+}
+
+} // namespace fuseyard::cli
 
 #endif

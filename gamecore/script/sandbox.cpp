@@ -6,6 +6,10 @@
 
 #include <clocale>
 
+#ifdef Q_OS_DARWIN
+#include <xlocale.h>
+#endif
+
 namespace fuseyard::script {
 namespace {
 

@@ -20,7 +20,10 @@ namespace {
 Result<> flushToDisk(QFileDevice& file, const QString& path) {
     if (file.error() != QFileDevice::NoError || !file.flush())
         return cannotWrite(path, file.errorString());
-#ifdef Q_OS_UNIX
+#if defined(Q_OS_DARWIN)
+    // There, fsync leaves the data in the drive's cache. Some file systems can do no more than that.
+    const bool synced = ::fcntl(file.handle(), F_FULLFSYNC) == 0 || ::fsync(file.handle()) == 0;
+#elif defined(Q_OS_UNIX)
     const bool synced = ::fsync(file.handle()) == 0;
 #else
     const bool synced = ::_commit(file.handle()) == 0;
