@@ -29,7 +29,7 @@
 namespace fuseyard {
 namespace {
 
-constexpr int layoutVersion = 4;
+constexpr int layoutVersion = 5;
 
 } // namespace
 

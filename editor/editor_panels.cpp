@@ -122,7 +122,9 @@ void EditorPanels::dock(QMenu& menu, QUndoGroup& histories) {
     add(m_console, "console", tr("Console"), bottom, "scripting.md#in-the-editor")->hide();
 
     m_together = new TogetherPanel(&m_window);
-    add(m_together, "together", tr("Together"), bottom, "editing-together.md")->hide();
+    QDockWidget* together = add(m_together, "together", tr("Together"), bottom, "editing-together.md");
+    m_window.tabifyDockWidget(script, together);
+    together->hide();
 
     // The designer's wish for this panel outlasts the maps that have no campaign.
     m_campaignDock = addDock(campaign, "campaign", tr("Campaign"), bottom, "editor.md#levels-and-adventures");

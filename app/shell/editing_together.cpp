@@ -216,7 +216,11 @@ LiveSession& EditingTogether::attach(MapView& view, Membership membership, const
             [=, this](const collab::Playtest& playtest) { m_playtest.offer(*session, invite, playtest); });
     connect(
         session, &LiveSession::versionRequested, this,
-        [this](const Map& map) { openTab(map).document().history().resetClean(); }, Qt::QueuedConnection);
+        [this](Map map) {
+            map.name = tr("%1 (my version)").arg(map.name).trimmed();
+            openTab(map).document().history().resetClean();
+        },
+        Qt::QueuedConnection);
     return *session;
 }
 

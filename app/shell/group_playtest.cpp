@@ -3,11 +3,21 @@
 #include "editor/together/live_session.h"
 
 #include <QApplication>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace fuseyard {
 namespace {
 
 constexpr auto playtestTopic = "together-playtest";
+
+/// The rest of what is being typed would go to the game.
+bool isTyping(const QWidget& view) {
+    const QWidget* focused = view.window()->focusWidget();
+    const auto* line = qobject_cast<const QLineEdit*>(focused);
+    const auto* text = qobject_cast<const QPlainTextEdit*>(focused);
+    return (line && line->isModified() && !line->text().isEmpty()) || (text && !text->isReadOnly());
+}
 
 } // namespace
 
@@ -26,7 +36,7 @@ GroupPlaytest::GroupPlaytest(PageSwitcher& pages, Shell& shell)
 }
 
 void GroupPlaytest::offer(LiveSession& session, const Invite& server, const collab::Playtest& playtest) {
-    const bool isFree = session.view().isVisible() && !QApplication::activeModalWidget() &&
+    const bool isFree = session.view().isVisible() && !QApplication::activeModalWidget() && !isTyping(session.view()) &&
                         m_client.state() == GameClient::State::Offline;
     if (isFree || m_playtest || playtest.starter == session.ownName()) {
         enter(session, server, playtest);

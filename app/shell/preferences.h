@@ -25,7 +25,7 @@ public:
     ~Preferences() override;
 
     QString playerName() const;
-    bool hasPlayerName() const { return !m_file.value("player/name").toString().simplified().isEmpty(); }
+    bool hasPlayerName() const { return playerName() != tr("Player"); }
     void setPlayerName(const QString& name) { store("player/name", name); }
     QString lastAddress() const { return m_file.value("player/address", "localhost").toString(); }
     void setLastAddress(const QString& address) { store("player/address", address); }

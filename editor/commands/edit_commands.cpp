@@ -9,6 +9,7 @@
 #include "editor/operations/levels.h"
 #include "editor/operations/paste.h"
 #include "editor/widgets/availability.h"
+#include "editor/widgets/code_edit.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -72,11 +73,24 @@ void duplicateWhatHasFocus(MapView& view) {
         emit document.noticeRequested({phrase("Nothing was duplicated: %1.", duplicated.error().cause)});
 }
 
+/// Whoever was typing a script gets the focus back, or their next letters would be the canvas's shortcuts.
+std::function<void(MapView&)> historyCommand(QUndoGroup& histories, void (QUndoGroup::*step)()) {
+    return [&histories, step](MapView& view) {
+        auto* script = qobject_cast<CodeEdit*>(view.window()->focusWidget());
+        view.setFocus();
+        view.cancelGesture();
+        (histories.*step)();
+        if (script)
+            script->setFocus();
+    };
+}
+
 void addHistoryCommands(MenuBuilder& menus) {
     QUndoGroup* histories = &menus.editor.histories();
-    QAction* undo = menus.addCommand("undo", phrase("&Undo"), "Ctrl+Z", [histories](MapView&) { histories->undo(); });
-    QAction* redo =
-        menus.addCommand("redo", phrase("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", [histories](MapView&) { histories->redo(); });
+    QAction* undo =
+        menus.addFocusCommand("undo", phrase("&Undo"), "Ctrl+Z", historyCommand(*histories, &QUndoGroup::undo));
+    QAction* redo = menus.addFocusCommand("redo", phrase("&Redo"), "Ctrl+Shift+Z; Ctrl+Y",
+                                          historyCommand(*histories, &QUndoGroup::redo));
     const auto allowUndo = [undo](bool can) {
         setWhyDisabled(*undo, can ? QString() : phrase("There is nothing to undo."));
     };

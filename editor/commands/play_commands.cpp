@@ -18,6 +18,30 @@ void labelWithShortcut(QAction& action, const QString& label) {
     QObject::connect(&action, &QAction::changed, &action, update);
 }
 
+/// Shows some buttons beside the menus without their labels where the window is too narrow for all menus otherwise.
+class LabelsIfRoom final : public QObject {
+public:
+    LabelsIfRoom(QMenuBar& menus, QToolBar& bar, QList<QAction*> actions)
+        : QObject(&bar), m_bar(bar), m_actions(std::move(actions)) {
+        menus.installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* menus, QEvent* event) override {
+        constexpr int leastWidth = 1270;
+        if (event->type() != QEvent::Resize)
+            return false;
+        const bool hasRoom = static_cast<QWidget*>(menus)->width() >= leastWidth;
+        for (QAction* action : std::as_const(m_actions))
+            if (auto* button = qobject_cast<QToolButton*>(m_bar.widgetForAction(action)))
+                button->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        return false;
+    }
+
+private:
+    QToolBar& m_bar;
+    QList<QAction*> m_actions;
+};
+
 } // namespace
 
 void addPlayCommands(MenuBuilder& menus) {
@@ -61,6 +85,7 @@ void addPlayCommands(MenuBuilder& menus) {
     corner->addActions({host, resume, play});
     corner->widgetForAction(play)->setProperty("role", "primary");
     editor.menuBar()->setCornerWidget(corner);
+    new LabelsIfRoom(*editor.menuBar(), *corner, {host, resume});
 }
 
 } // namespace fuseyard

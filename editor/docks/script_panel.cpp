@@ -64,7 +64,7 @@ bool ScriptPanel::flush() {
     m_code->document()->setModified(false);
     // In a shared map, someone else may have changed the script while this text was being typed.
     const QString present = m_owner->sharing() ? readScript(*m_owner, m_name).value_or(before) : before;
-    const collab::MergedText merged = collab::mergeText(before, present, text);
+    const collab::MergedText merged = collab::mergeScript(before, present, text);
     const Result<> written = writeScript(*m_owner, m_name, merged.text);
     if (written) {
         if (merged.hasClash)
@@ -109,6 +109,7 @@ void ScriptPanel::load() {
     const bool isBuiltin = locateScript(document(), m_name) == ScriptLocation::BuiltIn;
     m_copy->setVisible(isBuiltin);
     m_code->setReadOnly(isBuiltin || !text);
+    m_code->setSharesUndo(document().sharing() != nullptr);
     if (m_stored != text.value_or(QString())) {
         m_stored = text.value_or(QString());
         m_code->replaceText(m_stored);

@@ -237,12 +237,24 @@ void LiveSession::showInDocument(bool onlyCells) {
     m_view.lookAt(centre + QPointF(extent.topLeft() - newExtent.topLeft()) * unitsPerTile);
 }
 
+void LiveSession::reportRollback(const Map& before) {
+    const auto open = [alive = QPointer(this), before] {
+        if (alive)
+            emit alive->versionRequested(before);
+    };
+    notify({tr("The host has restored a backup, so the map has lost what was done after it."),
+            "together-rollback",
+            {{tr("Open my version"), open}, {tr("OK")}}});
+}
+
 void LiveSession::reportLosses() {
     constexpr qsizetype mostLines = 5;
     const std::size_t countBefore = m_losses.size();
     for (collab::Loss& loss : m_membership.replica.takeLosses()) {
         if (loss.isUndo)
             notify({loss.reasons.front()});
+        else if (loss.isRollback)
+            reportRollback(loss.intended);
         else
             m_losses.push_back(std::move(loss));
     }

@@ -89,6 +89,7 @@ private:
     void settle();
     void showReplica();
     void showInDocument(bool onlyCells);
+    void reportRollback(const Map& before);
     void reportLosses();
     void notify(const Notice& notice);
 

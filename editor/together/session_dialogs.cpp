@@ -157,7 +157,7 @@ public:
               phrase(
                   "Whoever has an invite can use it. Make one for each person if you want to revoke them one by one. "
                   "A new invite is copied to the clipboard, and cannot be shown again."),
-              {phrase("Number"), phrase("Lets them"), phrase("Made"), phrase("Last used by")}) {
+              {phrase("Number"), phrase("Lets them"), phrase("Made"), phrase("Used by")}) {
         addButton(phrase("New invite to edit"), [this] { make(collab::Editor); });
         addButton(phrase("New invite to look"), [this] { make(collab::Viewer); });
         QPushButton* revoke = addButton(phrase("Revoke"), [this] {
@@ -181,9 +181,13 @@ private:
     void list(const collab::Invites& answer) {
         const QStringList rights{phrase("look"), phrase("edit"), phrase("edit, as the owner")};
         table->clear();
-        for (const collab::InviteSummary& invite : answer.invites)
+        for (const collab::InviteSummary& invite : answer.invites) {
+            QStringList users{excerpt(invite.lastUser)};
+            for (const QString& user : invite.earlierUsers)
+                users << excerpt(user);
             new QTreeWidgetItem(table, {QString::number(invite.id), rights.value(invite.role),
-                                        localTimeOf(invite.madeAt), excerpt(invite.lastUser)});
+                                        localTimeOf(invite.madeAt), users.join(", ")});
+        }
     }
 };
 

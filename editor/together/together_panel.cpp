@@ -189,7 +189,7 @@ void TogetherPanel::showNotes() {
     m_notes->clear();
     for (const collab::Note& note : m_session->presence().notes())
         m_notes->addItem(excerpt(note.author) + ": " + note.text);
-    if (m_notes->count() == 0)
+    if (m_notes->count() == 0 && m_session->isConnected())
         (new QListWidgetItem(tr("No note is pinned."), m_notes))->setFlags(Qt::NoItemFlags);
     showState();
 }

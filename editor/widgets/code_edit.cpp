@@ -75,7 +75,15 @@ void CodeEdit::markLines(const QList<int>& lines) {
     m_gutter->update();
 }
 
+bool CodeEdit::leavesToTheMap(const QKeyEvent& key) const {
+    const bool hasHistory = document()->isUndoAvailable() || document()->isRedoAvailable();
+    return m_sharesUndo && !hasHistory && (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo));
+}
+
 bool CodeEdit::event(QEvent* event) {
+    // A text that was loaded anew has no history of its own, but the map's has the edits that were saved in it.
+    if (event->type() == QEvent::ShortcutOverride && leavesToTheMap(*static_cast<QKeyEvent*>(event)))
+        return true;
     // Qt leaves a read-only field's keys to the window's shortcuts, where they would edit the map.
     if (event->type() != QEvent::ShortcutOverride || !isReadOnly())
         return QPlainTextEdit::event(event);

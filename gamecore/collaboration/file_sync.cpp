@@ -12,6 +12,7 @@
 #include "gamecore/patch/patch_bytes.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QUuid>
 
 #include <ranges>

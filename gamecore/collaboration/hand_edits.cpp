@@ -75,12 +75,13 @@ std::vector<int> shiftsFor(int growth) {
     return shifts;
 }
 
-Cell likeliestShift(const Level& base, const Level& edited, GridSize tilePixels) {
-    if (base.size == edited.size)
+/// Returns `stated`, unless more of the content is in place at a shift that the change of size allows.
+Cell likeliestShift(const Level& base, const Level& edited, Cell stated, GridSize tilePixels) {
+    if (base.size == edited.size && stated == Cell())
         return {};
     const LevelOverlap overlap(base, edited, tilePixels, tilesSampled);
-    Cell best;
-    int mostKept = 0;
+    Cell best = stated;
+    int mostKept = overlap.keptAt(stated);
     for (const int y : shiftsFor(edited.size.height - base.size.height)) {
         for (const int x : shiftsFor(edited.size.width - base.size.width)) {
             if (const int kept = overlap.keptAt({x, y}); kept > mostKept) {
@@ -90,6 +91,15 @@ Cell likeliestShift(const Level& base, const Level& edited, GridSize tilePixels)
         }
     }
     return best;
+}
+
+/// Whether a level, a layer or a file is gone, or a level has another size.
+bool hasLostStructure(const Map& base, const Map& edited) {
+    const auto isKept = [](const Level& old, const Level& level) {
+        return old.size == level.size && old.layers.size() <= level.layers.size();
+    };
+    return base.files.size() > edited.files.size() || base.levels.size() > edited.levels.size() ||
+           !std::ranges::equal(base.levels, std::span(edited.levels).first(base.levels.size()), isKept);
 }
 
 /// Returns the share of the tiles and objects of `base` that `edited` has in their places, from 0 to 1.
@@ -118,20 +128,25 @@ Map withInferredOrigins(const Map& base, Map edited) {
     for (int index = 0; index < countOf(edited.levels); ++index) {
         Level& level = at(edited.levels, index);
         const auto oldIndex = static_cast<int>(baseIds.indexOf(ids[index]));
-        if (oldIndex < 0 || (level.origin && level.origin->size == level.size))
+        if (oldIndex < 0)
             continue;
         const Level& old = at(base.levels, oldIndex);
-        const Cell shift = likeliestShift(old, level, base.tilePixels);
-        if (level.size == old.size || (!old.origin && shift == Cell()))
-            level.origin = old.origin;
+        const Cell oldCell = old.origin.value_or(LevelOrigin()).cell;
+        const bool statesAShift = level.origin && level.origin->size == level.size;
+        const Cell shift =
+            likeliestShift(old, level, statesAShift ? level.origin->cell - oldCell : Cell(), base.tilePixels);
+        if (statesAShift || shift != Cell() || (old.origin && level.size != old.size))
+            level.origin = {oldCell + shift, level.size};
         else
-            level.origin = {old.origin.value_or(LevelOrigin()).cell + shift, level.size};
+            level.origin = old.origin;
     }
     return edited;
 }
 
 bool seemsReplaced(const Map& base, const Map& edited) {
-    return base.name != edited.name && keptShare(base, edited, tilesSampled) < 0.5;
+    constexpr double nearlyAll = 0.95;
+    return base.name != edited.name &&
+           (hasLostStructure(base, edited) || keptShare(base, edited, tilesSampled) < nearlyAll);
 }
 
 bool onlyAdds(const Map& base, const Map& edited) {

@@ -5,11 +5,11 @@
 /// Works out what a text editor or a script has done to a map, since those leave no record of it.
 namespace fuseyard::collab {
 
-/// Returns `edited` with an origin for each level that was resized without recording one. The level is taken to have
-/// moved by the shift at which most of its tiles and objects are still in place.
+/// Returns `edited` with an origin for each level that was resized. The level is taken to have moved by the shift at
+/// which most of its tiles and objects are still in place, because the origin in a file may be missing or wrong.
 Map withInferredOrigins(const Map& base, Map edited);
 
-/// Returns whether `edited` has another title than `base`, and has lost most of its tiles and objects.
+/// Returns whether `edited` has another title than `base`, and also another size or less content.
 bool seemsReplaced(const Map& base, const Map& edited);
 /// Returns whether `edited` has the title of `base`, and all its tiles and objects in their places.
 bool onlyAdds(const Map& base, const Map& edited);

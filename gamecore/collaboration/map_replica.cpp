@@ -86,9 +86,7 @@ Result<> MapReplica::receive(const Welcome& welcome) {
     if (!map)
         return failure(map.error());
     if (welcome.wentBack && m_confirmed != *map)
-        m_losses.push_back({phrase("Restoring a backup"),
-                            {phrase("The server went back to a state from before revision %1.", revision())},
-                            this->map()});
+        m_losses.push_back({.label = {}, .reasons = {}, .intended = this->map(), .isRollback = true});
     // The server may have applied edits whose receipts were lost, or that an earlier run did not live to cross off.
     while (!m_pending.empty() && m_pending.front().id <= welcome.last.sequence) {
         showFirst(1);

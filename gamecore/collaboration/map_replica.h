@@ -11,8 +11,9 @@ namespace fuseyard::collab {
 struct Loss {
     QString label;
     QStringList reasons;
-    Map intended;        ///< The map as its author saw it after the edit.
-    bool isUndo = false; ///< It only spared the work of others, so nothing of the designer's is gone.
+    Map intended;            ///< The map as its author saw it after the edit.
+    bool isUndo = false;     ///< It only spared the work of others, so nothing of the designer's is gone.
+    bool isRollback = false; ///< It is no edit, but all that a restored backup has taken away.
 };
 
 /// One designer's copy of a shared map. It knows no network: the caller passes it the server's messages, and sends what

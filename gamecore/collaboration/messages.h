@@ -204,7 +204,8 @@ struct InviteSummary {
     int role = Viewer;
     qint64 madeAt = 0;
     QString lastUser = {};
-    static auto fields(auto& m) { return std::tie(m.id, m.role, m.madeAt, m.lastUser); }
+    std::vector<QString> earlierUsers = {};
+    static auto fields(auto& m) { return std::tie(m.id, m.role, m.madeAt, m.lastUser, m.earlierUsers); }
 };
 
 /// The owner asks for the list of invites, after revoking one unless `revoke` is 0. It also carries the list back.

@@ -2,9 +2,9 @@
 
 #include "gamecore/base/limits.h"
 #include "gamecore/collaboration/extents.h"
+#include "gamecore/collaboration/item_names.h"
 #include "gamecore/collaboration/text_merge.h"
 #include "gamecore/formats/merge/matching.h"
-#include "gamecore/map/identity.h"
 #include "gamecore/patch/members.h"
 
 #include <QSet>
@@ -37,40 +37,6 @@ bool isSameValue(const T& first, const T& second) {
 bool isSameValue(const Offset& first, const Offset& second) {
     constexpr double rounding = 1e-7;
     return std::abs(first.x - second.x) < rounding && std::abs(first.y - second.y) < rounding;
-}
-
-template <typename Item>
-QStringList idsInList(const std::vector<Item>& items) {
-    if constexpr (isAmong<Item, Object, MapTileset>) {
-        const ItemKeys keys(items);
-        QStringList ids;
-        for (int index = 0; index < countOf(items); ++index) {
-            const ItemKey& key = keys.keyAt(index);
-            ids << (key.occurrence == 0 ? key.id : key.id + u'#' + QString::number(key.occurrence));
-        }
-        return ids;
-    } else {
-        return idsOf(items);
-    }
-}
-
-QHash<QString, int> indicesOf(const QStringList& ids) {
-    QHash<QString, int> indices;
-    for (int index = 0; index < countOf(ids); ++index)
-        indices.insert(ids[index], index);
-    return indices;
-}
-
-template <typename Item>
-QString wordsFor(const Item& item) {
-    if constexpr (std::is_same_v<Item, Level>)
-        return phrase("the level \"%1\"", excerpt(item.name));
-    else if constexpr (std::is_same_v<Item, Object>)
-        return phrase("the object \"%1\"", excerpt((item.prefab + u' ' + item.id).trimmed()));
-    else if constexpr (std::is_same_v<Item, MapTileset>)
-        return phrase("the tileset \"%1\"", excerpt(item.tileset->label));
-    else
-        return phrase("the layer \"%1\"", excerpt(item.name));
 }
 
 } // namespace
@@ -217,7 +183,8 @@ private:
 Rebased Rebaser::run(const Edit& edit, const Map& onto) {
     m_tilePixels = onto.tilePixels;
     Map map = onto;
-    carry(edit.before, edit.after, map, {{}, phrase("the map")});
+    const Edit rest = m_precedence.yields ? undoInScripts(edit, map) : edit;
+    carry(rest.before, rest.after, map, {{}, phrase("the map")});
     if (!m_precedence.yields)
         for (const QString& script : mergeTexts(edit, onto, map))
             lose(phrase("Someone else has changed the same lines of %1, so it has both versions.", excerpt(script)));
@@ -316,7 +283,7 @@ QRect Rebaser::chooseExtent(const Level& before, const Level& after, const Level
     }
     if (m_precedence.yields && !extent.contains(extents.ours) &&
         (paintsOutside(before, target, extent) || placesOutside(before, target, extent, m_tilePixels))) {
-        loseToOthers(place);
+        lose(phrase("The size of %1 stays, because someone else has built in the new part.", place.words));
         extent = extents.ours;
     }
     if (extent != extents.theirs && paintsOutside(before, after, extent))

@@ -237,9 +237,12 @@ Result<SharedMap::Outcome> SharedMap::takeBack(const QString& name, const Author
     WriteLog later;
     Map result = map();
     bool hasEdits = false;
+    int spared = 0;
     const Result<> walked = visitEdits([&](const Revision& each, const Edit& edit) {
         if (each.author == name) {
-            result = rebase(edit.inverse(), result, {.yields = true, .log = &later}).map;
+            const Rebased undone = rebase(edit.inverse(), result, {.yields = true, .log = &later});
+            result = undone.map;
+            spared += undone.losses.isEmpty() ? 0 : 1;
             hasEdits = true;
         } else {
             noteWrites(edit, later);
@@ -251,7 +254,7 @@ Result<SharedMap::Outcome> SharedMap::takeBack(const QString& name, const Author
     if (!hasEdits)
         return failure(phrase("the history has no edit by \"%1\"", excerpt(name)));
     return commit(result, phrase("Take back the edits of %1", name), author, {})
-        .map([](const std::optional<Update>& update) { return Outcome{update}; });
+        .map([&](const std::optional<Update>& update) { return Outcome{.update = update, .sparedEdits = spared}; });
 }
 
 Result<Map> SharedMap::closestTo(const Map& map) {

@@ -23,6 +23,7 @@ public:
     struct Outcome {
         std::optional<Update> update = {};
         Receipt receipt = {};
+        int sparedEdits = 0; ///< How many edits could not be taken back in full.
     };
 
     /// The folder must exist and be empty, and the map must be shareable.

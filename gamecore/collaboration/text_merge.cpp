@@ -1,6 +1,7 @@
 #include "gamecore/collaboration/text_merge.h"
 
 #include "gamecore/base/indexing.h"
+#include "gamecore/base/text.h"
 #include "gamecore/patch/item_key.h"
 
 #include <QStringList>
@@ -66,7 +67,7 @@ std::vector<Hunk> hunksOf(const QStringList& base, const QStringList& edited) {
 
 } // namespace
 
-MergedText mergeText(const QString& base, const QString& first, const QString& second) {
+MergedText mergeText(const QString& base, const QString& first, const QString& second, const QString& divider) {
     if (first == base || first == second)
         return {second};
     if (second == base)
@@ -84,11 +85,37 @@ MergedText mergeText(const QString& base, const QString& first, const QString& s
     bool hasClash = false;
     int done = 0;
     for (const Hunk& hunk : hunks) {
-        hasClash = hasClash || hunk.old.begin < done;
+        const bool clashes = hunk.old.begin < done;
+        hasClash = hasClash || clashes;
+        if (clashes && !divider.isEmpty())
+            merged << divider;
         merged += lines.mid(done, std::max(0, hunk.old.begin - done)) + hunk.lines;
         done = std::max(done, hunk.old.end);
     }
     return {(merged + lines.sliced(done)).join(u'\n'), hasClash};
+}
+
+MergedText mergeScript(const QString& base, const QString& first, const QString& second) {
+    return mergeText(base, first, second,
+                     "-- " + phrase("CLASH: two designers changed this at once. One version is above, and one below."));
+}
+
+Edit undoInScripts(Edit undo, Map& onto) {
+    for (auto& [name, bytes] : onto.files) {
+        if (!name.endsWith(u".lua") || !undo.before.files.contains(name) || !undo.after.files.contains(name))
+            continue;
+        const QByteArray& before = undo.before.files.at(name);
+        QByteArray& after = undo.after.files.at(name);
+        if (before == after)
+            continue;
+        const MergedText merged =
+            mergeText(QString::fromUtf8(before), QString::fromUtf8(bytes), QString::fromUtf8(after));
+        if (merged.hasClash)
+            continue;
+        bytes = bytes == before ? after : merged.text.toUtf8();
+        after = before;
+    }
+    return undo;
 }
 
 QStringList mergeTexts(const Edit& edit, const Map& onto, Map& merged) {
@@ -100,7 +127,7 @@ QStringList mergeTexts(const Edit& edit, const Map& onto, Map& merged) {
         if (!name.endsWith(u".lua") || !onto.files.contains(name) || onto.files.at(name) == bytes ||
             textIn(onto) == textIn(edit.before))
             continue;
-        const MergedText script = mergeText(textIn(edit.before), textIn(onto), textIn(edit.after));
+        const MergedText script = mergeScript(textIn(edit.before), textIn(onto), textIn(edit.after));
         bytes = script.text.toUtf8();
         if (script.hasClash)
             clashes << name;

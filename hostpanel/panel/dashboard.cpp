@@ -150,6 +150,7 @@ void Dashboard::showStatus(const Result<QJsonObject>& status) {
             online << rowRecord(person.toObject());
     m_online.setRecords(online);
     m_playerCount = static_cast<int>(people.size());
+    m_designerCount = status->value("designers").toInt();
     m_serverName = status->value("name").toString();
     m_drainSeconds = status->value("drain_seconds").toInt(-1);
     emit statusChanged();

@@ -23,6 +23,7 @@ class Dashboard : public QObject {
     Q_PROPERTY(QString serverName MEMBER m_serverName NOTIFY statusChanged)
     /// The time left until a draining server stops, or -1 if it is not draining.
     Q_PROPERTY(int drainSeconds MEMBER m_drainSeconds NOTIFY statusChanged)
+    Q_PROPERTY(int designerCount MEMBER m_designerCount NOTIFY statusChanged)
     Q_PROPERTY(int playerCount MEMBER m_playerCount NOTIFY statusChanged)
     Q_PROPERTY(fuseyard::RecordModel* matches READ matches CONSTANT)
     Q_PROPERTY(fuseyard::RecordModel* online READ online CONSTANT)
@@ -101,6 +102,7 @@ private:
     QString m_serverName;
     int m_drainSeconds = -1;
     int m_playerCount = 0;
+    int m_designerCount = 0;
     RecordModel m_rows{this};
     RecordModel m_matches{this};
     RecordModel m_online{this};

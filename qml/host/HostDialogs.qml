@@ -41,9 +41,12 @@ FormDialog {
     }
 
     function stop(): void {
+        const players = qsTr("Players connected: %1. Their results so far are kept. To let them finish their matches, drain the server instead.")
+        const designers = qsTr("Designers connected: %1. They can go on working, and their edits are applied when the server is back.")
+        const notes = [[players, host.dashboard.playerCount], [designers, host.dashboard.designerCount]]
         ask({
             title: qsTr("Stop the server"), confirmText: qsTr("Disconnect everyone and stop"),
-            note: qsTr("Players connected: %1. Their results so far are kept. To let them finish their matches, drain the server instead.").arg(host.dashboard.playerCount),
+            note: notes.filter(note => note[1] > 0).map(note => note[0].arg(note[1])).join(" "),
             onConfirm: () => {
                 dialogs.host.stop()
                 dialogs.finish("")
@@ -170,7 +173,7 @@ FormDialog {
         }
         askAndRun("restore", {}, {
             title: qsTr("Restore"), confirmText: qsTr("Disconnect the players and restore"),
-            note: qsTr("Accounts, results, events, maps, shared maps and settings go back to that time. The server keeps its name, and what it has now becomes a backup."),
+            note: qsTr("Accounts, results, events, maps, shared maps and settings go back to that time. The server keeps its name and the invites to shared maps, and what it has now becomes a backup."),
             fields: [{key: "backup", label: qsTr("Backup"), value: choices[0].value, choices: choices, asList: true}]
         })
     }

@@ -23,10 +23,15 @@ FocusScope {
         return host.starting ? qsTr("Starting...") : qsTr("Stopped")
     }
 
+    function counts(): string {
+        const playing = qsTr("Matches: %1     Players: %2").arg(dashboard.matches.count).arg(dashboard.playerCount)
+        return dashboard.designerCount > 0 ? qsTr("%1     Designers: %2").arg(playing).arg(dashboard.designerCount) : playing
+    }
+
     function startOrStop(): void {
         if (!host.running)
             host.start()
-        else if (dashboard.playerCount > 0)
+        else if (dashboard.playerCount + dashboard.designerCount > 0)
             dialogs.stop()
         else
             host.stop()
@@ -66,7 +71,7 @@ FocusScope {
             Layout.fillWidth: true
             Layout.preferredWidth: 0
             leftPadding: bar.host.running ? 10 : 0
-            text: bar.host.running ? qsTr("Matches: %1     Players: %2").arg(bar.dashboard.matches.count).arg(bar.dashboard.playerCount) : ""
+            text: bar.host.running ? bar.counts() : ""
             opacity: truncated ? 0 : 1
             color: Theme.mutedText
         }

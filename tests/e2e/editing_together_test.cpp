@@ -142,6 +142,19 @@ private slots:
         QTRY_VERIFY(must(readScript(bo.document(), "door")).contains("Ada"));
         QVERIFY(panel->flush());
         QTRY_COMPARE(must(readScript(ada.document(), "door")), "-- Bo\n-- middle\n-- Ada\n");
+
+        auto* code = panel->findChild<QPlainTextEdit*>();
+        QTRY_VERIFY(code->toPlainText().contains("Ada"));
+        panel->parentWidget()->raise();
+        bo.window().activateWindow();
+        code->setFocus();
+        QTRY_VERIFY(code->hasFocus());
+        bo.press(QKeySequence::Undo);
+        QTRY_COMPARE(must(readScript(ada.document(), "door")), "-- middle\n-- Ada\n");
+
+        sessionOf(ada).playtestTogether();
+        QTRY_VERIFY(ada.window().shell().join()->client().state() > GameClient::State::Browsing);
+        QCOMPARE(bo.window().shell().join()->client().state(), GameClient::State::Offline);
     }
 
     void aTilesetFromAFileTravelsWithoutItsPath() {

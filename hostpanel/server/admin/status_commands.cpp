@@ -48,6 +48,7 @@ void queryStatus(const Request& request) {
     const auto drain = server.drainSecondsLeft();
     const QJsonObject head{{"name", server.config().name},
                            {"running", server.listening()},
+                           {"designers", server.designerCount()},
                            {"drain_seconds", drain ? QJsonValue(*drain) : QJsonValue()}};
     request.answerWith([head, status = std::make_shared<const ServerStatus>(server.status())] {
         QJsonArray matches;

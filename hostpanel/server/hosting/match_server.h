@@ -93,6 +93,8 @@ public:
     std::int64_t now() const { return m_clock.now(); }
     UnixTime time() const { return m_clock.time(); }
     const Meter& meter() const { return m_meter; }
+    /// The designers in shared maps, apart from their owners.
+    int designerCount() const { return m_designerCount; }
     ServerStatus status() const;
 
 signals:

@@ -14,6 +14,16 @@ Result<> requireRole(const DesignerRequest& request, collab::Role role) {
                                          : phrase("your invite only lets you look"));
 }
 
+void noteUse(collab::InviteSummary& invite, const QString& user) {
+    constexpr std::size_t mostRemembered = 8;
+    std::vector<QString>& earlier = invite.earlierUsers;
+    if (!invite.lastUser.isEmpty())
+        earlier.insert(earlier.begin(), invite.lastUser);
+    std::erase(earlier, user);
+    earlier.resize(std::min(earlier.size(), mostRemembered));
+    invite.lastUser = user;
+}
+
 Result<> pinOrRemove(SharedMapInfo& info, collab::Note note, const QString& author) {
     constexpr qint64 farthest = 200'000'000;
     constexpr qsizetype longestLevelId = 1000;
@@ -78,7 +88,7 @@ Result<> EditingHub::carryOut(const Context& context, const collab::Join& join) 
     m_members[request.designer] = {grant, join.replica};
     const auto isThisInvite = [&](const StoredInvite& invite) { return invite.summary.id == grant.invite; };
     const auto noteUser = [&](SharedMapInfo& info) -> Result<> {
-        std::ranges::find_if(info.invites, isThisInvite)->summary.lastUser = request.author.name;
+        noteUse(std::ranges::find_if(info.invites, isThisInvite)->summary, request.author.name);
         return {};
     };
     if (std::ranges::find_if(m_store.all().at(grant.map).invites, isThisInvite)->summary.lastUser !=
@@ -130,13 +140,20 @@ Result<> EditingHub::carryOut(const Context& context, const collab::History& pag
 Result<> EditingHub::carryOut(const Context& context, const collab::Restore& restore) {
     return requireRole(context.request, collab::Owner)
         .and_then([&] { return context.map.restore(restore.revision, context.request.author); })
-        .map([&](const collab::SharedMap::Outcome& outcome) { publishOwnRevision(context, outcome); });
+        .map([&](const collab::SharedMap::Outcome& outcome) {
+            publishOwnRevision(context, outcome,
+                               phrase("%1 has restored revision %2.", context.request.author.name, restore.revision));
+        });
 }
 
 Result<> EditingHub::carryOut(const Context& context, const collab::TakeBack& takeBack) {
     return requireRole(context.request, collab::Owner)
         .and_then([&] { return context.map.takeBack(takeBack.author, context.request.author); })
-        .map([&](const collab::SharedMap::Outcome& outcome) { publishOwnRevision(context, outcome); });
+        .map([&](const collab::SharedMap::Outcome& outcome) {
+            publishOwnRevision(
+                context, outcome,
+                phrase("%1 has taken back the edits of %2.", context.request.author.name, excerpt(takeBack.author)));
+        });
 }
 
 Result<> EditingHub::carryOut(const Context& context, const collab::NewInvite& invite) {
@@ -190,9 +207,16 @@ void EditingHub::publish(const QString& map, const collab::SharedMap::Outcome& o
         send(author, update);
 }
 
-void EditingHub::publishOwnRevision(const Context& context, const collab::SharedMap::Outcome& outcome) {
+void EditingHub::publishOwnRevision(const Context& context, const collab::SharedMap::Outcome& outcome,
+                                    const QString& news) {
     publish(context.request.grant.map, outcome);
-    if (!outcome.update)
+    if (outcome.update)
+        sendToAll(context.request.grant.map, collab::Notice{news}, context.request.designer);
+    if (outcome.sparedEdits > 0)
+        send(context.request.designer, collab::Notice{phrase("Edits that stay in whole or in part, because others have "
+                                                             "since changed or restored the same things: %1.",
+                                                             outcome.sparedEdits)});
+    else if (!outcome.update)
         send(context.request.designer, collab::Notice{phrase("That leaves the map as it is.")});
 }
 

@@ -81,7 +81,7 @@ private:
         return failure(phrase("a server does not accept that message"));
     }
 
-    void publishOwnRevision(const Context& context, const collab::SharedMap::Outcome& outcome);
+    void publishOwnRevision(const Context& context, const collab::SharedMap::Outcome& outcome, const QString& news);
     void send(int designer, const collab::Message& message);
     void sendToAll(const QString& map, const collab::Message& message, int except = 0);
     /// Takes back all that the designers of a map were about to be told.

@@ -24,8 +24,9 @@ QByteArray hashOfSecret(const QByteArray& secret) {
 } // namespace
 
 Warnings SharedMapStore::open(const QString& dataFolder) {
-    m_folder = QDir(dataFolder).filePath(sharedMapsName);
-    m_infos.clear();
+    if (const QString folder = QDir(dataFolder).filePath(sharedMapsName); std::exchange(m_folder, folder) != folder)
+        m_infos.clear();
+    const std::map<QString, SharedMapInfo> before = std::exchange(m_infos, {});
     m_loaded.clear();
     Warnings warnings;
     for (const QString& id : QDir(m_folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
@@ -36,6 +37,15 @@ Warnings SharedMapStore::open(const QString& dataFolder) {
             m_infos[id] = *info;
         else
             warnings.push_back(info.error());
+    }
+    for (const auto& [id, old] : before) {
+        const auto keepInvites = [&old = old](SharedMapInfo& info) -> Result<> {
+            info.invites = old.invites;
+            info.lastId = std::max(info.lastId, old.lastId);
+            return {};
+        };
+        if (const Result<> kept = m_infos.contains(id) ? change(id, keepInvites) : Result<>(); !kept)
+            warnings.push_back(kept.error());
     }
     return warnings;
 }

@@ -40,7 +40,8 @@ struct Grant {
 /// returns. A map's journal is read only when the map is needed.
 class SharedMapStore {
 public:
-    /// Returns a warning for each map that cannot be read. Such a map is left as it is.
+    /// Returns a warning for each map that cannot be read. Such a map is left as it is. Opening the folder again, as
+    /// after a backup was restored, keeps the invites as they were, so that a revoked one does not come back.
     Warnings open(const QString& dataFolder);
 
     const std::map<QString, SharedMapInfo>& all() const { return m_infos; }

@@ -149,7 +149,7 @@ private slots:
         paint("copy.fuse.yaml", 2, 1);
         QCOMPARE(sync("copy.fuse.yaml").status, 0);
 
-        Map other = platformerMap({"...P", "....", "####"});
+        Map other = platformerMap({"......", "P.c..."});
         other.name = "Another";
         m_folder->write("copy.fuse.yaml", writeNative(other));
         QCOMPARE(sync("copy.fuse.yaml").status, 1);
@@ -159,14 +159,23 @@ private slots:
         QCOMPARE(read("a.fuse.yaml").name, "Another");
     }
 
+    void othersEditsFollowAResizeByHand_data() {
+        QTest::addColumn<int>("statedShift");
+        QTest::newRow("no origin") << -1;
+        QTest::newRow("an origin whose size was replaced too") << 0;
+        QTest::newRow("an origin that was moved like the objects") << 96;
+    }
     void othersEditsFollowAResizeByHand() {
+        QFETCH(int, statedShift);
         share("a.fuse.yaml");
         sync("b.fuse.yaml");
         paint("b.fuse.yaml", 1, 1);
         sync("b.fuse.yaml");
-        edit("a.fuse.yaml", [](Map& map) {
+        edit("a.fuse.yaml", [&](Map& map) {
             map.resizeLevel(0, {10, 2}, {3, 0});
-            map.levels[0].origin.reset();
+            map.levels[0].origin = LevelOrigin{{statedShift, 0}, {10, 2}};
+            if (statedShift < 0)
+                map.levels[0].origin.reset();
         });
         paint("a.fuse.yaml", 0, 2);
         QCOMPARE(sync("a.fuse.yaml").status, 0);

@@ -85,7 +85,12 @@ private slots:
         const Rebased alike = both(base, writing("A\nb\nC\n", {}), writing("A\nb\nc\n", {}));
         QCOMPARE(alike.map.files.at("door.lua"), "A\nb\nC\n");
         const Rebased clashing = both(base, writing("a\nAda\nc\n", {}), writing("a\nBo\nc\n", {}));
-        QCOMPARE(clashing.map.files.at("door.lua"), "a\nAda\nBo\nc\n");
+        VERIFY_CONTAINS(clashing.map.files.at("door.lua"), "a\nAda\n-- CLASH");
+        VERIFY_CONTAINS(clashing.map.files.at("door.lua"), "\nBo\nc\n");
+        const Rebased undone = undoneAfter(base, writing("A\nb\nc\n", {}), {writing("A\nb\nC\n", {})});
+        QCOMPARE(undone.map.files.at("door.lua"), "a\nb\nC\n");
+        const Rebased spared = undoneAfter(base, writing("A\nb\nc\n", {}), {writing("AA\nb\nc\n", {})});
+        QCOMPARE(spared.map.files.at("door.lua"), "AA\nb\nc\n");
         VERIFY_CONTAINS(clashing.losses.value(0), "both versions");
     }
 

@@ -263,6 +263,20 @@ private slots:
         QCOMPARE(losses[0].intended.levels[0].layers[0].tiles.at({1, 0}), 1U);
     }
 
+    void aRevokedInviteStaysRevokedWhenABackupIsRestored() {
+        Studio studio;
+        const auto invites = [&] {
+            return studio.network.runCommand("map-invites", {{"map", "cave"}})["invites"].toArray();
+        };
+        const QString backup = QFileInfo(studio.network.runCommand("backup").value("folder").toString()).fileName();
+        const QJsonArray all = invites();
+        studio.network.runCommand("revoke-invite", {{"map", "cave"}, {"id", all[1]["id"]}});
+        const QJsonArray remaining = invites();
+        QCOMPARE(remaining.size(), all.size() - 1);
+        studio.network.runCommand("restore", {{"backup", backup}});
+        QCOMPARE(invites(), remaining);
+    }
+
     void aNamesakeKeepsItsNumberWhenItComesBackAlone() {
         Studio studio;
         const QString backup = QFileInfo(studio.network.runCommand("backup").value("folder").toString()).fileName();
