@@ -52,6 +52,10 @@ void diffRow(Cell first, ChunkRow before, ChunkRow after, std::vector<CellBlock>
     }
 }
 
+bool isUniform(const TileGrid::Chunk& cells) {
+    return std::equal(cells.begin() + 1, cells.end(), cells.begin());
+}
+
 /// Visits the first cell and the length of each run of neighbouring cells in the block.
 template <typename Visit>
 void forEachRunOf(const CellBlock& block, Visit visit) {
@@ -110,6 +114,12 @@ GridPatch diffGrids(const TileGrid& before, const TileGrid& after) {
     std::vector<CellBlock> blocks;
     before.forEachUnsharedChunk(after, [&](Cell corner, const TileGrid::Chunk& oldCells,
                                            const TileGrid::Chunk& newCells) {
+        // Inside a filled area, the first row's block stands for the whole chunk.
+        if (isUniform(oldCells) && isUniform(newCells) && oldCells[0] != newCells[0]) {
+            diffRow(corner, ChunkRow(oldCells.data(), side), ChunkRow(newCells.data(), side), blocks);
+            blocks.back().height = side;
+            return;
+        }
         for (int row = 0; row < side; ++row) {
             const std::size_t start = static_cast<std::size_t>(row) * side;
             diffRow(corner + Cell{0, row}, ChunkRow(&oldCells[start], side), ChunkRow(&newCells[start], side), blocks);
