@@ -10,6 +10,8 @@ namespace {
 
 ExitStatus printSyncReport(const collab::FileSync::Report& report) {
     printWarnings(report.warnings);
+    if (report.hasSent)
+        printMessage(phrase("Sent: %1.", report.summary));
     for (const QString& loss : report.losses)
         printMessage(loss);
     if (!report.keptCopy.isEmpty())

@@ -236,7 +236,7 @@ void EditingTogether::copyInvite(LiveSession& session, Invite invite, int role, 
     if (QHostAddress(invite.address.host).isLoopback() && isOwnServer(invite)) {
         notice.text +=
             u' ' + tr("It works only on this computer. For others, restart the server for your network or the "
-                      "internet in the host panel, and choose Edit Together again.");
+                      "internet in the host panel, and copy the invite again.");
         const auto showPanel = [this] {
             m_pages.showMenu(Shell::Host);
             m_shell.setReturnsToEditor(true);

@@ -66,8 +66,7 @@ void GroupPlaytest::enter(LiveSession& session, const Invite& server, const coll
     m_hasEntered = false;
     m_hasPlayed = false;
     m_client.open({.invite = server, .name = session.ownName(), .ticket = playtest.ticket});
-    emit session.view().document().noticeRequested(
-        {tr("%1 has begun a playtest together...").arg(excerpt(playtest.starter)), playtestTopic});
+    emit session.view().document().noticeRequested({tr("The playtest together is beginning..."), playtestTopic});
 }
 
 void GroupPlaytest::followClient() {

@@ -131,8 +131,13 @@ void ScriptPanel::showLintResults() {
     QList<int> lines;
     for (const script::Finding& result : results)
         lines << result.diagnostic.line;
+    const qsizetype clash = m_stored.indexOf(collab::clashMark);
+    if (clash >= 0)
+        lines << static_cast<int>(m_stored.first(clash).count(u'\n')) + 1;
     m_code->markLines(lines);
-    if (!results.empty())
+    if (clash >= 0)
+        m_status->setText(tr("Line %1 divides two versions. Keep one, and delete that line.").arg(lines.back()));
+    else if (!results.empty())
         m_status->setText(results.front().diagnostic.toString());
     else if (m_code->isReadOnly())
         m_status->setText(tr("This script is built in."));

@@ -122,6 +122,7 @@ void TogetherPanel::setSession(LiveSession* session) {
     if (m_session) {
         m_session->disconnect(this);
         m_session->presence().disconnect(this);
+        m_session->view().document().disconnect(this);
     }
     m_session = session;
     if (!session)
@@ -130,6 +131,8 @@ void TogetherPanel::setSession(LiveSession* session) {
     connect(session, &LiveSession::chatChanged, this, &TogetherPanel::showChat);
     // A click on the list must not delete the item that it is on.
     connect(&session->presence(), &PresenceDisplay::peopleChanged, this, &TogetherPanel::showPeople,
+            Qt::QueuedConnection);
+    connect(&session->view().document(), &Document::changeFinished, this, &TogetherPanel::showPeople,
             Qt::QueuedConnection);
     connect(&session->presence(), &PresenceDisplay::notesChanged, this, &TogetherPanel::showNotes);
     showPeople();

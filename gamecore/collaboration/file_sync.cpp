@@ -91,13 +91,21 @@ FileSync::Answer FileSync::take(const Welcome& welcome) {
             m_state.revision.number);
     if (m_state.base.isEmpty())
         return FindBase{writeSnapshot(m_local)};
-    return readSnapshot(m_state.base).and_then([this](const Map& base) {
-        return continueFrom(base, !seemsReplaced(base, m_local));
+    return readSnapshot(m_state.base).and_then([this](const Map& base) -> Answer {
+        m_base = base;
+        if (seemsReplaced(base, m_local) && !m_replaces)
+            return FindBase{writeSnapshot(m_local)};
+        return continueFrom(base, true);
     });
 }
 
 /// Two maps that began from one starter look like versions of each other, so a file of another name may only add.
 FileSync::Answer FileSync::take(const FindBase& found) {
+    // A file that was synced before and seems to be another map may still be one of this map's earlier revisions.
+    if (!m_state.base.isEmpty())
+        return readSnapshot(found.snapshot).and_then([this](const Map& closest) {
+            return continueFrom(m_base, closest == m_local);
+        });
     const QString name = mapNameOf(m_path);
     const QRegularExpression numbered(
         QRegularExpression::anchoredPattern(QRegularExpression::escape(name) + "(-[0-9]+)?"));
@@ -177,6 +185,11 @@ FileSync::Answer FileSync::sendChanges() {
     if (m_role == Viewer)
         return failure({phrase("has changes, and the invite only lets you look"),
                         phrase("Ask for an invite to edit, or sync to another file"), m_path});
+    for (const QString& level : levelsWithObjectsLeftBehind(m_base, local))
+        m_progress.warnings.push_back(
+            {phrase("the tiles of \"%1\" have moved, but its objects have not", excerpt(level)),
+             phrase("Change their x and y too, or resize the level in the editor"), m_path});
+    m_progress.summary = summaryOf(patch, rebased.map);
     ++m_state.sequence;
     m_state.sent = writeSnapshot(local);
     const Submit submit{.sequence = m_state.sequence,

@@ -20,6 +20,7 @@ public:
         QStringList losses = {};
         QString keptCopy = {}; ///< Where the file as it was has been put, if there are losses.
         Warnings warnings = {};
+        QString summary = {}; ///< What was sent, in a few words.
     };
 
     /// What the user has allowed.
@@ -62,6 +63,7 @@ private:
         return std::nullopt;
     }
 
+    /// `isThisMap` says that the file is a version of the shared map.
     Answer continueFrom(const Map& base, bool isThisMap);
     void warnOfUnusedFiles(const Map& written);
     void withholdFilesNamedByOthers(const Map& base);

@@ -93,15 +93,6 @@ Cell likeliestShift(const Level& base, const Level& edited, Cell stated, GridSiz
     return best;
 }
 
-/// Whether a level, a layer or a file is gone, or a level has another size.
-bool hasLostStructure(const Map& base, const Map& edited) {
-    const auto isKept = [](const Level& old, const Level& level) {
-        return old.size == level.size && old.layers.size() <= level.layers.size();
-    };
-    return base.files.size() > edited.files.size() || base.levels.size() > edited.levels.size() ||
-           !std::ranges::equal(base.levels, std::span(edited.levels).first(base.levels.size()), isKept);
-}
-
 /// Returns the share of the tiles and objects of `base` that `edited` has in their places, from 0 to 1.
 double keptShare(const Map& base, const Map& edited, std::size_t mostTiles) {
     const Map aligned = withInferredOrigins(base, edited);
@@ -143,10 +134,35 @@ Map withInferredOrigins(const Map& base, Map edited) {
     return edited;
 }
 
+/// Each sign alone is an everyday edit, and so are most pairs, such as a level that is gone with its tiles.
 bool seemsReplaced(const Map& base, const Map& edited) {
     constexpr double nearlyAll = 0.95;
-    return base.name != edited.name &&
-           (hasLostStructure(base, edited) || keptShare(base, edited, tilesSampled) < nearlyAll);
+    constexpr int fewestSigns = 3;
+    const Level& old = base.levels.front();
+    const Level& level = edited.levels.front();
+    const std::array signs{base.mode != edited.mode,
+                           base.levels.size() > edited.levels.size(),
+                           base.files.size() > edited.files.size(),
+                           old.layers.size() > level.layers.size(),
+                           old.size != level.size,
+                           keptShare(base, edited, tilesSampled) < nearlyAll};
+    const int signsOfTheTitle = base.name != edited.name ? 2 : 0;
+    return std::ranges::count(signs, true) + signsOfTheTitle >= fewestSigns;
+}
+
+QStringList levelsWithObjectsLeftBehind(const Map& base, const Map& aligned) {
+    const QStringList ids = idsOf(base.levels);
+    QStringList names;
+    for (int index = 0; index < countOf(base.levels); ++index) {
+        const Level& old = at(base.levels, index);
+        const std::optional<int> found = aligned.findLevel(ids[index]);
+        if (!found || old.objects->empty())
+            continue;
+        const Level& level = at(aligned.levels, *found);
+        if (extentOf(level).topLeft() != extentOf(old).topLeft() && level.objects == old.objects)
+            names << level.name;
+    }
+    return names;
 }
 
 bool onlyAdds(const Map& base, const Map& edited) {

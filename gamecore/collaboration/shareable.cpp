@@ -272,6 +272,14 @@ Result<Map> withPatch(const Map& before, QByteArrayView patch) {
     return readPatch(patch).and_then(applyAndCheck).map([&] { return std::move(map); });
 }
 
+QStringList namesOfRemovedLevels(const MapPatch& patch) {
+    QStringList names;
+    for (const ListEntry<Level>& entry : patch.levels.removed)
+        if (entry.item)
+            names << excerpt(entry.item->name);
+    return names;
+}
+
 QString summaryOf(const MapPatch& patch, const Map& result) {
     constexpr qsizetype mostLevelsNamed = 3;
     QStringList parts;
@@ -283,8 +291,9 @@ QString summaryOf(const MapPatch& patch, const Map& result) {
     }
     if (patch.name)
         parts << phrase("the map's title");
-    if (!patch.levels.inserted.empty() || !patch.levels.removed.empty() ||
-        countOf(patch.levels.edited) > mostLevelsNamed)
+    for (const QString& name : namesOfRemovedLevels(patch).mid(0, mostLevelsNamed))
+        parts << phrase("the removal of \"%1\"", name);
+    if (!patch.levels.inserted.empty() || countOf(patch.levels.edited) > mostLevelsNamed)
         parts << phrase("levels");
     if (countChanged(patch.tilesets) > 0)
         parts << phrase("tilesets");

@@ -27,6 +27,7 @@ Result<Map> readSnapshot(QByteArrayView bytes);
 /// Returns the map with a stranger's patch applied, which is checked in the same way.
 Result<Map> withPatch(const Map& before, QByteArrayView patch);
 
+QStringList namesOfRemovedLevels(const MapPatch& patch);
 /// Says in a few words what a patch changes, such as "12 cells in Cave".
 QString summaryOf(const MapPatch& patch, const Map& result);
 

@@ -115,10 +115,13 @@ SharedMap::Outcome SharedMap::applySubmitted(const QByteArray& replica, const Su
     for (const QString& loss :
          (QStringList(submit.losses.begin(), submit.losses.end()) + rebased.losses).mid(0, mostLosses))
         receipt.losses.push_back(loss.left(longestLoss));
+    const QStringList removed = rebased.map.levels.size() < map().levels.size()
+                                    ? namesOfRemovedLevels(diff(map(), rebased.map))
+                                    : QStringList();
     const Result<std::optional<Update>> update = commit(rebased.map, submit.label, author, {replica, receipt});
     if (!update)
         return refusal(update.error());
-    return {*update, receipt};
+    return {*update, receipt, removed};
 }
 
 Result<std::optional<Update>> SharedMap::commit(const Map& next, const QString& label, const Authorship& author,

@@ -23,7 +23,8 @@ public:
     struct Outcome {
         std::optional<Update> update = {};
         Receipt receipt = {};
-        int sparedEdits = 0; ///< How many edits could not be taken back in full.
+        QStringList removedLevels = {}; ///< The names of those that a designer's edit has removed.
+        int sparedEdits = 0;            ///< How many edits could not be taken back in full.
     };
 
     /// The folder must exist and be empty, and the map must be shareable.

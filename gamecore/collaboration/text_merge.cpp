@@ -97,7 +97,7 @@ MergedText mergeText(const QString& base, const QString& first, const QString& s
 
 MergedText mergeScript(const QString& base, const QString& first, const QString& second) {
     return mergeText(base, first, second,
-                     "-- " + phrase("CLASH: two designers changed this at once. One version is above, and one below."));
+                     clashMark + phrase("two designers changed this at once. One version is above, and one below."));
 }
 
 Edit undoInScripts(Edit undo, Map& onto) {

@@ -4,6 +4,9 @@
 
 namespace fuseyard::collab {
 
+/// Begins the line that `mergeScript` puts between two versions.
+inline constexpr QLatin1String clashMark("-- CLASH: ");
+
 /// Two edits of one text, joined.
 struct MergedText {
     QString text;

@@ -43,10 +43,11 @@ FormDialog {
     function stop(): void {
         const players = qsTr("Players connected: %1. Their results so far are kept. To let them finish their matches, drain the server instead.")
         const designers = qsTr("Designers connected: %1. They can go on working, and their edits are applied when the server is back.")
-        const notes = [[players, host.dashboard.playerCount], [designers, host.dashboard.designerCount]]
+        const ofPlayers = host.dashboard.playerCount > 0 ? players.arg(host.dashboard.playerCount) : ""
+        const ofDesigners = host.dashboard.designerCount > 0 ? designers.arg(host.dashboard.designerCount) : ""
         ask({
             title: qsTr("Stop the server"), confirmText: qsTr("Disconnect everyone and stop"),
-            note: notes.filter(note => note[1] > 0).map(note => note[0].arg(note[1])).join(" "),
+            note: (ofPlayers + " " + ofDesigners).trim(),
             onConfirm: () => {
                 dialogs.host.stop()
                 dialogs.finish("")

@@ -119,6 +119,12 @@ Result<> EditingHub::carryOut(const Context& context, const collab::Submit& subm
     const auto outcome = context.map.submit(m_members.at(request.designer).replica, cleaned, request.author);
     publish(request.grant.map, outcome, request.designer);
     send(request.designer, outcome.receipt);
+    if (!outcome.removedLevels.isEmpty()) {
+        const QString news =
+            phrase("%1 has removed a level: %2. The map's owner can restore it from the shared history.",
+                   request.author.name, outcome.removedLevels.join(", "));
+        sendToAll(request.grant.map, collab::Notice{news}, request.designer);
+    }
     return {};
 }
 

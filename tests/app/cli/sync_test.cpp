@@ -143,6 +143,7 @@ private slots:
     void anotherMapIsSentOnlyOnRequest() {
         paint("a.fuse.yaml", 1, 1);
         share("a.fuse.yaml");
+        const QByteArray first = m_folder->read("a.fuse.yaml");
         m_folder->write("sibling.fuse.yaml", writeNative(platformerMap({"....#.", "P.c..."})));
         VERIFY_CONTAINS(sync("sibling.fuse.yaml").error, "--replace");
         m_folder->write("copy.fuse.yaml", m_folder->read("a.fuse.yaml"));
@@ -157,6 +158,27 @@ private slots:
         QCOMPARE(sync("copy.fuse.yaml --replace").status, 0);
         sync("a.fuse.yaml");
         QCOMPARE(read("a.fuse.yaml").name, "Another");
+
+        m_folder->write("a.fuse.yaml", first);
+        QCOMPARE(sync("a.fuse.yaml").status, 0);
+        QCOMPARE(cell("a.fuse.yaml", 1), 1U);
+    }
+
+    void aSmallerMapOfTheSameTitleIsRefusedButRemovingALevelIsNot() {
+        edit("a.fuse.yaml", [](Map& map) {
+            map.levels.push_back(map.levels[0]);
+            map.levels[1].name = "Cellar";
+            map.levels[1].objects = {};
+            map.files["door.lua"] = "-- opens\n";
+        });
+        share("a.fuse.yaml");
+        sync("a.fuse.yaml");
+        const QByteArray whole = m_folder->read("a.fuse.yaml");
+        m_folder->write("a.fuse.yaml", writeNative(platformerMap({"P..."})));
+        VERIFY_CONTAINS(sync("a.fuse.yaml").error, "--replace");
+        m_folder->write("a.fuse.yaml", whole);
+        edit("a.fuse.yaml", [](Map& map) { map.levels.pop_back(); });
+        VERIFY_CONTAINS(sync("a.fuse.yaml").error, "Sent: the removal of \"Cellar\"");
     }
 
     void othersEditsFollowAResizeByHand_data() {
