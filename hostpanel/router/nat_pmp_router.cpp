@@ -4,6 +4,10 @@
 #include <QThread>
 #include <natpmp.h>
 
+#ifdef Q_OS_WIN
+#include <ws2tcpip.h>
+#endif
+
 namespace fuseyard {
 namespace {
 
