@@ -50,6 +50,24 @@ void surveyLevel(benchmark::State& state) {
         state.counters["problems"] = static_cast<double>(validateMap(map).problems.size());
 }
 
+/// Checks other levels like the third. Many have an item that stays undecided, and takes all the slower searches.
+void surveyOtherLedges(benchmark::State& state) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        std::vector<double> times;
+        for (std::uint32_t seed = 3; seed < 18; ++seed) {
+            Random random{seed};
+            const Map map = randomCourse(random, {256, 64});
+            QElapsedTimer clock;
+            clock.start();
+            benchmark::DoNotOptimize(validateMap(map));
+            times.push_back(static_cast<double>(clock.elapsed()));
+        }
+        std::ranges::sort(times);
+        state.counters["median_ms"] = times[times.size() / 2];
+        state.counters["longest_ms"] = times.back();
+    }
+}
+
 /// Paints single tiles where players can get to, each into the unedited level, and times the search that follows the
 /// brush. `right` is the share of edits after which its shading is already that of a whole check.
 void followBrush(benchmark::State& state) {
@@ -141,6 +159,7 @@ void botMatches(benchmark::State& state) {
 }
 
 BENCHMARK(surveyLevel)->DenseRange(0, 2)->Unit(benchmark::kMillisecond);
+BENCHMARK(surveyOtherLedges)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(followBrush)->DenseRange(0, 2)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(solveCampaigns)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(solveAdventure)->Iterations(1)->Unit(benchmark::kSecond);

@@ -49,6 +49,7 @@ std::span<const Figure> allFigures() {
         {"Checks and reach: a course", "surveyLevel/0"},
         {"Checks and reach: four arenas", "surveyLevel/1"},
         {"Checks and reach: random ledges", "surveyLevel/2"},
+        {"Checks and reach: 15 other random levels, median", "surveyOtherLedges", "ms", "median_ms"},
         {"Shading after a one-tile edit: a course", "followBrush/0", "ms", "median_ms"},
         {"Shading after a one-tile edit: four arenas", "followBrush/1", "ms", "median_ms"},
         {"Shading after a one-tile edit: random ledges", "followBrush/2", "ms", "median_ms"},

@@ -15,6 +15,8 @@ class IncrementalTest : public QObject {
             return randomCourse(random, {60, 24});
         if (kind == "large")
             return randomPlainRace(random, {300, 16});
+        if (kind == "large course")
+            return randomCourse(random, {110, 40});
         if (kind == "puzzle")
             return randomPuzzles(random, 1, {20, 8});
         return kind == "small" ? randomSmallRace(random) : randomSparseRace(random, {48, 16});
@@ -32,10 +34,10 @@ class IncrementalTest : public QObject {
     }
 
     static bool isSameNode(const JumpGraph::Node& first, const JumpGraph::Node& second) {
-        const LevelState& one = *first.state.level;
-        const LevelState& other = *second.state.level;
+        const LevelState& one = *first.state->level;
+        const LevelState& other = *second.state->level;
         return first.key == second.key && first.parent == second.parent && first.move == second.move &&
-               first.state.tick == second.state.tick && first.state.hero == second.state.hero &&
+               first.state->tick == second.state->tick && first.state->hero == second.state->hero &&
                one.solidLayers == other.solidLayers && one.mechanisms == other.mechanisms;
     }
 
@@ -64,6 +66,7 @@ private slots:
         QTest::addColumn<int>("levels");
         QTest::newRow("courses") << "course" << 6;
         QTest::newRow("large levels") << "large" << 3;
+        QTest::newRow("large courses") << "large course" << 2;
         QTest::newRow("puzzles") << "puzzle" << 6;
         QTest::newRow("every part") << "small" << 40;
         QTest::newRow("unusual settings") << "sparse" << 12;
@@ -91,6 +94,24 @@ private slots:
                 QVERIFY2(cellsWithOtherWitnesses(cached.graph(), fresh.graph(), map.levels[0].size) == 0, where);
                 editOneTile(random, map);
             }
+        }
+    }
+
+    /// The cache gives back the memory of its old moves several times on the way.
+    void aLongSeriesOfEditsLeavesTheCacheRight() {
+        Random random;
+        Map map = randomCourse(random, {40, 12});
+        MoveCache cache;
+        for (int edit = 0; edit < 60; ++edit) {
+            const ContentPtr content = must(buildContent(map, {.peaceful = true}));
+            const World world = soloWorld(*content, 1);
+            ReachSearch::Options options{.characters = everyCharacter(*content)};
+            options.exactMoves.emplace();
+            const ReachSearch cached(content, world, options, {}, &cache);
+            const ReachSearch fresh(content, world, options);
+            QVERIFY(std::ranges::equal(cached.graph().nodes(), fresh.graph().nodes(), isSameNode));
+            QCOMPARE(cellsWithOtherWitnesses(cached.graph(), fresh.graph(), map.levels[0].size), 0);
+            editOneTile(random, map);
         }
     }
 

@@ -80,7 +80,7 @@ private slots:
                     const QString where = QString("seed %1, node %2, tick %3").arg(seed).arg(index).arg(world.tick);
                     QVERIFY2(hero.body().box() == frame.box, qPrintable(where));
                 }
-                const int foreseenHealth = at(search.graph().nodes(), index).state.hero.get<Health>().current;
+                const int foreseenHealth = at(search.graph().nodes(), index).state->hero.get<Health>().current;
                 QCOMPARE(world.findPlayer(1)->get<Health>().current, foreseenHealth);
             }
             for (int index = 0; index < countOf(search.level().interactables()); ++index)

@@ -31,6 +31,10 @@ class VerdictsTest : public QObject {
             Random random{static_cast<std::uint32_t>(seed)};
             return randomPlainRace(random, {40, 12});
         }
+        if (kind == "puzzle") {
+            Random random{static_cast<std::uint32_t>(seed)};
+            return randomPuzzles(random, 1, {28, 12});
+        }
         return kind == "low" ? withLowJumps(smallRace(seed), seed) : smallRace(seed);
     }
 
@@ -85,10 +89,12 @@ private slots:
         QTest::addColumn<int>("levels");
         QTest::addColumn<int>("mostPercentUnknown");
         QTest::newRow("plain tiles") << "plain" << rounds(1000) << 2;
-        // Most of what stays unknown here has a turret, a wall jump, or an enemy that may hit the hero anywhere.
-        QTest::newRow("every part") << "usual" << rounds(400) << 5;
+        QTest::newRow("ledges, pools and gadgets") << "puzzle" << rounds(200) << 2;
+        // These scatter the parts without any sense. Most of what stays unknown has a script, a crate inside a wall, a
+        // teleporter that leads to an enemy, or a way round a ledge that depends on how fast a hero turns in the air.
+        QTest::newRow("every part") << "usual" << rounds(400) << 4;
         // With jumps of one to three tiles, the few units that an enemy's hit may add often decide.
-        QTest::newRow("every part, low jumps") << "low" << rounds(60) << 25;
+        QTest::newRow("every part, low jumps") << "low" << rounds(60) << 20;
     }
     void noVerdictIsWrongAndFewAreUnknown() {
         QFETCH(QString, kind);
@@ -122,6 +128,16 @@ private slots:
         QVERIFY(counts[Solution::Solved] > levels / 4);
         QVERIFY(counts[Solution::Impossible] > 0);
         QVERIFY(counts[Solution::Unknown] * 100 <= levels * mostPercentUnknown);
+    }
+
+    /// No move and no exact search wins these.
+    void aWayWithManyChangesOfKeysIsFound() {
+        for (const int seed : {352, 402, 729}) {
+            const Map map = smallRace(seed);
+            const ValidationReport report = validateMap(map);
+            QCOMPARE(verdictIn(map, report), Solution::Solved);
+            QVERIFY(routeWins(map, report));
+        }
     }
 
     void theRandomRacesHaveEveryTileAndEveryObject_data() {

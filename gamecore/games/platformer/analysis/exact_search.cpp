@@ -79,11 +79,11 @@ void ExactSearch::learnNewNodes() {
         const JumpGraph::Node& node = at(m_graph.nodes(), m_nodesLearnt);
         if (!isUsable(node))
             continue;
-        int& least = m_leastHealthSpent.try_emplace(placeOf(node.key), node.state.healthSpent).first->second;
-        least = std::min(least, node.state.healthSpent);
-        const std::size_t cell = m_level.size().indexOf(m_level.size().clamped(feetCell(node.state.box())));
+        int& least = m_leastHealthSpent.try_emplace(placeOf(node.key), node.state->healthSpent).first->second;
+        least = std::min(least, node.state->healthSpent);
+        const std::size_t cell = m_level.size().indexOf(m_level.size().clamped(feetCell(node.state->box())));
         if (!m_hasFeet[cell])
-            m_feet.push_back(footOf(node.state));
+            m_feet.push_back(footOf(*node.state));
         m_hasFeet[cell] = true;
     }
 }
@@ -106,12 +106,12 @@ std::vector<int> ExactSearch::startsFor(Vec aim) const {
         const JumpGraph::Node& node = at(m_graph.nodes(), index);
         if (!isUsable(node) || !node.expanded)
             continue;
-        const Vec foot = boxOf(feetCell(node.state.box())).centre();
+        const Vec foot = boxOf(feetCell(node.state->box())).centre();
         // A spring is worth some height.
-        const Fixed bonus = node.key.isAirborne() ? node.state.body().vy.abs() * 16 : 0_u;
-        const int speed = node.state.body().vx.raw() * (aim.x - foot.x).sign();
+        const Fixed bonus = node.key.isAirborne() ? node.state->body().vy.abs() * 16 : 0_u;
+        const int speed = node.state->body().vx.raw() * (aim.x - foot.x).sign();
         ranked.emplace_back((effortBetween(foot, aim) - bonus).raw(), -at(m_graph.stages(), node.stage).stage.progress,
-                            node.state.healthSpent, -speed, index);
+                            node.state->healthSpent, -speed, index);
     }
     std::priority_queue bestFirst(std::greater<>(), std::move(ranked));
     std::vector<int> starts;
@@ -119,7 +119,7 @@ std::vector<int> ExactSearch::startsFor(Vec aim) const {
     std::map<std::pair<int, int>, int> onLedge;
     for (; !bestFirst.empty() && starts.size() < mostStarts; bestFirst.pop()) {
         const int index = std::get<4>(bestFirst.top());
-        const Cell feet = feetCell(at(m_graph.nodes(), index).state.box());
+        const Cell feet = feetCell(at(m_graph.nodes(), index).state->box());
         const bool hasRoom = ++inCell[{feet.x, feet.y}] <= mostInACell &&
                              ++onLedge[{(feet.x - cellIndex(aim.x) + 1024) / 16, feet.y}] <= mostOnALedge;
         if (hasRoom)

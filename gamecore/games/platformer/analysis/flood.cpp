@@ -1,5 +1,7 @@
 #include "gamecore/games/platformer/analysis/flood.h"
 
+#include <bit>
+
 namespace fuseyard::platformer {
 
 Flood::Flood(const SurfaceGrid& surfaces, FlightEnvelope envelope)
@@ -29,13 +31,16 @@ void Flood::coverEverything() {
 void Flood::merge(Cell cell, const PerLine& ceilings) {
     const std::size_t index = m_surfaces.size().indexOf(cell);
     PerLine& kept = m_ceilings[index];
-    int raised = 0;
+    PerLine highest{};
     for (std::size_t line = 0; line < lineCount; ++line)
-        raised |= int{ceilings[line] < kept[line]};
-    if (raised == 0)
+        highest[line] = std::min(kept[line], ceilings[line]);
+    // Comparing the bits is far quicker than comparing four numbers.
+    using Bits = std::array<std::uint64_t, 2>;
+    const auto before = std::bit_cast<Bits>(kept);
+    const auto after = std::bit_cast<Bits>(highest);
+    if (((before[0] ^ after[0]) | (before[1] ^ after[1])) == 0)
         return;
-    for (std::size_t line = 0; line < lineCount; ++line)
-        kept[line] = std::min(kept[line], ceilings[line]);
+    kept = highest;
     m_highestY = std::min(m_highestY, std::max(kept[0], static_cast<float>(cell.y * unitsPerTile)));
     if ((m_marks[index] & Queued) == 0)
         m_queue.push_back(cell);

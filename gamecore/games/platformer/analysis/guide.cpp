@@ -18,7 +18,7 @@ std::vector<JumpGraph::Edge> touchesThatMeet(const Objective& objective, const J
 std::vector<JumpGraph::Edge> placesIn(const JumpGraph& graph, const Box& area) {
     std::vector<JumpGraph::Edge> places;
     for (int index = 0; index < countOf(graph.nodes()); ++index) {
-        const HeroState& state = at(graph.nodes(), index).state;
+        const HeroState& state = *at(graph.nodes(), index).state;
         if (state.body().grounded && state.box().overlaps(area))
             places.push_back(GraphDistances::targetAt(index));
     }

@@ -19,21 +19,14 @@ JumpGraph::Witness makeWitness(int node, int move, int character, Tick ticks) {
 
 } // namespace
 
-std::size_t JumpGraph::Identity::hash() const {
-    std::uint64_t sum = key.stage + key.surroundings;
-    for (const int part : {key.cell.x, key.cell.y, key.kind * 4 + key.heading, key.detail, key.healthSpent, character})
-        sum = sum * 8191 + static_cast<std::uint64_t>(part);
-    return sum;
-}
-
 JumpGraph::JumpGraph(const SearchLevel& level, std::span<const HeroState> starts, MoveCache* cache)
-    : m_level(level), m_player(level, cache), m_spansLevels(modeOf(level.content()).spansLevels()),
-      m_cellWitnesses(level.size().area()), m_hasWitness(level.size().area() + 1), m_stood(level.size().area()),
-      m_ridden(level.platforms().size()) {
+    : m_level(level), m_player(level, cache), m_index(level.size()),
+      m_spansLevels(modeOf(level.content()).spansLevels()), m_cellWitnesses(level.size().area()),
+      m_hasWitness(level.size().area() + 1), m_stood(level.size().area()), m_ridden(level.platforms().size()) {
     m_hasWitness.back() = 1;
     for (int start = 0; start < countOf(starts); ++start) {
         const MovePlayer::Origin origin = m_player.startAt(at(starts, start));
-        if (findAsGood(origin.key, anyCharacter, origin.state.tick) >= 0)
+        if (findAsGood(origin.key, anyCharacter, origin.state->tick) >= 0)
             continue;
         const int index = placeFor(origin.key, anyCharacter);
         at(m_nodes, index) = {origin, -1, start};
@@ -48,7 +41,7 @@ void JumpGraph::openStage(int stage) {
     entry.isOpen = true;
     entry.openedAt = m_work;
     for (const int node : entry.nodes)
-        enqueue(entry, at(m_nodes, node).state.tick, node);
+        enqueue(entry, at(m_nodes, node).state->tick, node);
 }
 
 void JumpGraph::enqueue(const StageEntry& stage, Tick tick, int node) {
@@ -61,12 +54,8 @@ int JumpGraph::stageIndexOf(const Node& node) {
         return at(m_nodes, node.parent).stage;
     const auto [entry, isNew] = m_stageIndex.try_emplace(node.key.stage, countOf(m_stages));
     if (isNew)
-        m_stages.push_back({node.state.stage()});
+        m_stages.push_back({node.state->stage()});
     return entry->second;
-}
-
-int JumpGraph::find(const NodeKey& key, int character) const {
-    return m_index.value({key, character}, -1);
 }
 
 int JumpGraph::findAsGood(const NodeKey& key, int character, Tick tick) const {
@@ -85,9 +74,8 @@ int JumpGraph::findAsGood(const NodeKey& key, int character, Tick tick) const {
     return index >= 0 && tick >= at(m_summaries, index).replacedBefore ? index : -1;
 }
 
-int JumpGraph::addEndOfMove(int from, int move, int character, const NodeKey& key, Tick ticks) {
-    const Node& origin = at(m_nodes, from);
-    const int known = findAsGood(key, character, origin.state.tick + ticks);
+int JumpGraph::addEndOfMove(const Node& origin, int from, int move, int character, const NodeKey& key, Tick ticks) {
+    const int known = findAsGood(key, character, origin.state->tick + ticks);
     if (known >= 0)
         return known;
     const int index = placeFor(key, character);
@@ -102,9 +90,8 @@ int JumpGraph::addEndOfMove(int from, int move, int character, const NodeKey& ke
 int JumpGraph::placeFor(const NodeKey& key, int character) {
     if (const int known = find(key, character); known >= 0)
         return known;
-    m_index.insert({key, character}, countOf(m_nodes));
     m_nodes.emplace_back();
-    return countOf(m_nodes) - 1;
+    return m_index.add(key, character);
 }
 
 void JumpGraph::registerNode(int index) {
@@ -112,18 +99,18 @@ void JumpGraph::registerNode(int index) {
     const bool isNew = index == countOf(m_summaries);
     if (isNew)
         m_summaries.emplace_back();
-    const Cell feet = feetCell(node.state.box());
-    at(m_summaries, index) = {feet, node.character, node.state.tick};
+    const Cell feet = feetCell(node.state->box());
+    at(m_summaries, index) = {feet, node.character, node.state->tick};
     if (node.key.kind == NodeKey::Riding)
         at(m_ridden, node.key.platform()) = true;
-    else if (node.state.body().grounded && m_level.size().contains(feet))
+    else if (node.state->body().grounded && m_level.size().contains(feet))
         m_stood[m_level.size().indexOf(feet)] |= bitOfCharacter(node.character);
     node.stage = stageIndexOf(node);
     StageEntry& stage = at(m_stages, node.stage);
     if (isNew)
         stage.nodes.push_back(index);
     if (stage.isOpen)
-        enqueue(stage, node.state.tick, index);
+        enqueue(stage, node.state->tick, index);
 }
 
 bool JumpGraph::isAGain(int character, const MoveOutcome& outcome) const {
@@ -138,7 +125,10 @@ bool JumpGraph::isAGain(int character, const MoveOutcome& outcome) const {
 
 void JumpGraph::recordWitnesses(int from, int move, int character, const MoveOutcome& outcome) {
     // Specials are tried only near what is missing, so their vain tries would shade a ragged patch of air.
-    const std::size_t cells = character == anyCharacter || isAGain(character, outcome) ? outcome.cells.size() : 0;
+    const bool passesNewCells =
+        std::ranges::any_of(outcome.cells, [&](std::uint32_t cell) { return m_hasWitness[cell] == 0; });
+    const bool shades = passesNewCells && (character == anyCharacter || isAGain(character, outcome));
+    const std::size_t cells = shades ? outcome.cells.size() : 0;
     for (std::size_t index = 0; index < cells; ++index) {
         const std::uint32_t cell = outcome.cells[index];
         if (m_hasWitness[cell] != 0)
@@ -157,8 +147,7 @@ void JumpGraph::recordWitnesses(int from, int move, int character, const MoveOut
     }
 }
 
-void JumpGraph::tryMove(int from, int move, int character) {
-    const Node& node = at(m_nodes, from);
+void JumpGraph::tryMove(const Node& node, int from, int move, int character) {
     const MoveOutcome& outcome = m_player.play(node, move, character, m_hasWitness);
     recordWitnesses(from, move, character, outcome);
 
@@ -166,13 +155,13 @@ void JumpGraph::tryMove(int from, int move, int character) {
     const auto costOfATick = 1 + std::ssize(m_level.blocks()) / 32 + std::ssize(m_level.platforms()) / 32;
     m_work += (outcome.ticks + 4) * costOfATick;
     if (outcome.ticksWithMechanisms > 0) {
-        const auto parts = std::ssize(m_level.fixtures()) + std::ssize(node.state.level->mechanisms);
+        const auto parts = std::ssize(m_level.fixtures()) + std::ssize(node.state->level->mechanisms);
         m_work += outcome.ticksWithMechanisms * (3 + parts / 8);
     }
 
     if (!outcome.key)
         return;
-    const int to = addEndOfMove(from, move, character, *outcome.key, outcome.ticks);
+    const int to = addEndOfMove(node, from, move, character, *outcome.key, outcome.ticks);
     if (character == anyCharacter && to != from)
         m_edges.push_back({.from = from, .to = to, .move = move, .ticks = outcome.ticks});
 }
@@ -186,7 +175,7 @@ bool JumpGraph::tryInputs(int node, std::vector<Actions> inputs, int character) 
     const MoveOutcome& outcome = m_player.play(at(m_nodes, node), move, character, m_hasWitness);
     recordWitnesses(node, move, character, outcome);
     const int known = countOf(m_nodes);
-    return outcome.key && addEndOfMove(node, move, character, *outcome.key, outcome.ticks) >= known;
+    return outcome.key && addEndOfMove(at(m_nodes, node), node, move, character, *outcome.key, outcome.ticks) >= known;
 }
 
 bool JumpGraph::expand(std::int64_t workLimit, const Progress& progress) {
@@ -199,10 +188,13 @@ bool JumpGraph::expand(std::int64_t workLimit, const Progress& progress) {
         node.expanded = true;
         // The children of an expanded node depend on its exact state.
         at(m_summaries, index).replacedBefore = 0;
+        // A hero who rides a platform gets to every moment of its trip, so waiting for it adds nothing.
+        if (m_isSparse && node.key.kind == NodeKey::Waiting && hasRidden(node.key.platform()))
+            continue;
         const MoveSet plain = m_player.worthTrying(node, movesOfTier(Move::Plain));
         const MoveSet leftOut = m_isSparse ? m_player.redundantAmong(node, plain) : MoveSet();
         node.untried = movesOfTier(Move::Fine) | leftOut;
-        forEachMove(plain & ~leftOut, [&](int move) { tryMove(index, move, node.character); });
+        forEachMove(plain & ~leftOut, [&](int move) { tryMove(node, index, move, node.character); });
         progress.report(m_work, workLimit);
     }
     return m_open.empty();
@@ -213,14 +205,14 @@ void JumpGraph::refine(int node, const MoveSet& moves) {
     Q_ASSERT(from.expanded);
     const MoveSet chosen = m_player.worthTrying(from, moves & from.untried);
     from.untried &= ~moves;
-    forEachMove(chosen, [&](int move) { tryMove(node, move, from.character); });
+    forEachMove(chosen, [&](int move) { tryMove(from, node, move, from.character); });
 }
 
 void JumpGraph::trySpecial(int node, const MoveSet& moves, int character) {
     const Node& from = at(m_nodes, node);
     Q_ASSERT(from.expanded && character != anyCharacter);
     const MoveSet chosen = m_player.worthTrying(from, moves & movesOfTier(Move::WithSpecial));
-    forEachMove(chosen, [&](int move) { tryMove(node, move, character); });
+    forEachMove(chosen, [&](int move) { tryMove(from, node, move, character); });
 }
 
 JumpGraph::Witness JumpGraph::witnessOf(int interactable, int character, int leastWorth) const {
@@ -237,7 +229,7 @@ JumpGraph::Witness JumpGraph::witnessOfNode(int node) const {
     if (child.parent < 0)
         return {};
     return makeWitness(child.parent, child.move, child.character,
-                       child.state.tick - at(m_nodes, child.parent).state.tick);
+                       child.state->tick - at(m_nodes, child.parent).state->tick);
 }
 
 bool JumpGraph::hasStood(Cell cell, int character) const {

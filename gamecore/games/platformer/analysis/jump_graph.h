@@ -3,9 +3,8 @@
 #include "gamecore/base/indexing.h"
 #include "gamecore/base/progress.h"
 #include "gamecore/games/platformer/analysis/move_player.h"
+#include "gamecore/games/platformer/analysis/node_index.h"
 #include "gamecore/games/platformer/components.h"
-
-#include <QHash>
 
 #include <deque>
 #include <queue>
@@ -117,7 +116,7 @@ public:
     const std::vector<Edge>& edges() const { return m_edges; }
     const std::vector<Edge>& touches() const { return m_touches; }
     /// Returns the index of the node with that key, or -1.
-    int find(const NodeKey& key, int character = anyCharacter) const;
+    int find(const NodeKey& key, int character = anyCharacter) const { return m_index.find(key, character); }
 
     /// Returns a witness for the hero's feet or head being in the cell. It is false if none was found.
     Witness witnessOf(Cell cell) const {
@@ -130,6 +129,9 @@ public:
     Witness witnessOfNode(int node) const;
     /// `cell` must be inside the level.
     bool hasStood(Cell cell, int character) const;
+    bool anyoneHasStood(Cell cell) const {
+        return m_level.size().contains(cell) && m_stood[m_level.size().indexOf(cell)] != 0;
+    }
     bool hasRidden(int platform) const { return m_ridden[static_cast<std::size_t>(platform)]; }
 
     /// Returns the node's state, with the special of `character`.
@@ -138,17 +140,8 @@ public:
     Path pathOf(const Witness& witness) const;
 
 private:
-    /// What tells nodes apart.
-    struct Identity {
-        NodeKey key;
-        int character;
-
-        bool operator==(const Identity&) const = default;
-        std::size_t hash() const;
-        friend std::size_t qHash(const Identity& identity, std::size_t seed) { return qHash(identity.hash(), seed); }
-    };
-
-    void tryMove(int from, int move, int character);
+    /// `node` is the one with the index `from`.
+    void tryMove(const Node& node, int from, int move, int character);
     /// Whether a character's move touches something new, or ends where only a special gets to.
     bool isAGain(int character, const MoveOutcome& outcome) const;
     /// Records what a move passed and touched.
@@ -160,7 +153,7 @@ private:
     /// Takes note of a node that has just been given its state.
     void registerNode(int index);
     /// Adds the end of the player's last move, unless a node is as good. Returns the node that stands for it.
-    int addEndOfMove(int from, int move, int character, const NodeKey& key, Tick ticks);
+    int addEndOfMove(const Node& origin, int from, int move, int character, const NodeKey& key, Tick ticks);
     void enqueue(const StageEntry& stage, Tick tick, int node);
     int stageIndexOf(const Node& node);
 
@@ -168,7 +161,7 @@ private:
     MovePlayer m_player;
     std::deque<Node> m_nodes;
     std::vector<NodeSummary> m_summaries;
-    QHash<Identity, int> m_index;
+    NodeIndex m_index;
     MinQueue<std::int64_t> m_open;
     std::vector<StageEntry> m_stages;
     std::unordered_map<StageId, int> m_stageIndex;

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/platformer/analysis/hero_state.h"
 #include "gamecore/games/platformer/analysis/moves.h"
+#include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/settings.h"
 
 namespace fuseyard::platformer {

@@ -110,7 +110,7 @@ void JumpReach::addMarks(const LevelVisit& visit) {
         if (!witness || mark.shade == Shade::Reached)
             return;
         // A later visit's jump from ground that the first had too opens nothing.
-        const Cell takeOff = m_size.clamped(feetCell(at(graph.nodes(), witness.node).state.box()));
+        const Cell takeOff = m_size.clamped(at(graph.summaries(), witness.node).feet);
         if (&graph != &firstGraph && firstGraph.hasStood(takeOff, JumpGraph::anyCharacter) &&
             !graph.hasStood(cell, JumpGraph::anyCharacter))
             mark.unlocksBefore = m_marks[m_size.indexOf(takeOff)].unlocksBefore;

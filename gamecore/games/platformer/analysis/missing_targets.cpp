@@ -4,11 +4,10 @@
 
 namespace fuseyard::platformer {
 
-MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, int character,
-                               const std::optional<Objective>& objective)
+MissingTargets::MissingTargets(const ReachSearch& search, const Flood& flood, std::shared_ptr<const JumpRange> range,
+                               int character, const std::optional<Objective>& objective)
     : m_graph(search.graph()), m_surfaces(search.upperBound().surfaces()), m_character(character),
-      m_range(search.level().settings(), search.starts().front().hero,
-              character != JumpGraph::anyCharacter ? &specialOf(search.level().content(), character) : nullptr),
+      m_range(std::move(range)),
       m_bucketCount{search.level().size().width / bucketSide + 1, search.level().size().height / bucketSide + 1},
       m_buckets(m_bucketCount.area()) {
     const SearchLevel& level = search.level();
@@ -79,59 +78,91 @@ void MissingTargets::forEachTarget(Cell first, Cell last, Visit visit) {
 
 bool MissingTargets::hasUsualRange(const JumpGraph::Node& node) const {
     const NodeKey::Kind kind = node.key.kind;
-    if (kind == NodeKey::Riding || kind == NodeKey::Sliding || node.state.hero.get<Hero>().hasWallJump)
+    if (kind == NodeKey::Riding || kind == NodeKey::Sliding || node.state->hero.get<Hero>().hasWallJump)
         return false;
-    const Collision floor = m_surfaces.initialTerrain().floorUnder(node.state.box());
+    const Collision floor = m_surfaces.initialTerrain().floorUnder(node.state->box());
     return floor != Collision::ConveyorLeft && floor != Collision::ConveyorRight;
 }
 
-MoveSet MissingTargets::promisingMoves(const JumpGraph::Node& node) {
+MissingTargets::TakeOff MissingTargets::takeOffAt(const JumpGraph::Node& node) const {
     static const MoveSet leftwards = movesWhere([](const Move& move) { return move.side <= 0; });
     static const MoveSet rightwards = movesWhere([](const Move& move) { return move.side >= 0; });
-    static const MoveSet preparations =
-        movesWhere([](const Move& move) { return move.grabs || move.kind == Move::Wait || move.kind == Move::Linger; });
-    static const MoveSet centring = movesWhere([](const Move& move) { return move.kind == Move::Centre; });
     static const MoveSet singleJumps = movesWhere([](const Move& move) { return move.airJumpAt == Move::never; });
 
-    const Box box = node.state.box();
-    const Cell feet = feetCell(box);
+    const Box box = node.state->box();
     // What is far away is best tried from the nearer end of a ledge.
     const auto isEdge = [&](int side) {
-        const Cell next = feet + Cell{side, 0};
+        const Cell next = feetCell(box) + Cell{side, 0};
         return !m_graph.isSparse() || node.key.kind != NodeKey::Ground || !m_surfaces.isOpen(next) ||
                !m_surfaces.at(next).hasFloor;
     };
-    const MoveSet farLeft = isEdge(-1) ? leftwards : MoveSet();
-    const MoveSet farRight = isEdge(1) ? rightwards : MoveSet();
-    const MoveSet usable = node.state.hero.get<Hero>().hasDoubleJump ? ~MoveSet() : singleJumps;
-    const Vec help = hasUsualRange(node) ? Vec() : Vec{tileLength * 3, tileLength};
-    // A spring may throw the hero much further than a jump.
-    const bool isThrown = node.key.isAirborne();
-    const Cell range = isThrown ? Cell{JumpRange::mostCellsAside, JumpRange::mostCellsUp}
-                                : cellAt(m_range.extent() + help) + Cell{2, 2};
+    return {.box = box,
+            .kind = node.key.kind,
+            .isThrown = node.key.isAirborne(),
+            .help = hasUsualRange(node) ? Vec() : Vec{tileLength * 3, tileLength},
+            .usable = node.state->hero.get<Hero>().hasDoubleJump ? ~MoveSet() : singleJumps,
+            .farLeft = isEdge(-1) ? leftwards : MoveSet(),
+            .farRight = isEdge(1) ? rightwards : MoveSet()};
+}
 
+MoveSet MissingTargets::movesTo(const Target& target, const TakeOff& from) const {
+    static const MoveSet preparations =
+        movesWhere([](const Move& move) { return move.grabs || move.kind == Move::Wait || move.kind == Move::Linger; });
+    static const MoveSet centring = movesWhere([](const Move& move) { return move.kind == Move::Centre; });
+
+    // A hero may have to go round a ledge, or through a shaft, to what is almost straight above or below it.
+    constexpr int detourCells = 2;
+    const Cell feet = feetCell(from.box);
+    const bool isClose = std::abs(target.cell.x - feet.x) <= detourCells;
+    const MoveSet towards = target.cell.x < feet.x ? from.farLeft : from.farRight;
+    // Waiting changes nothing but where the platforms are.
+    if ((!isClose && towards.none()) || (from.kind == NodeKey::Waiting && target.platform < 0))
+        return {};
+    const Fixed aside = (boxOf(target.cell).centre().x - from.box.centre().x).abs() - target.halfWidth - from.help.x;
+    const Fixed drop = target.lowestFeet - from.box.bottom() + from.help.y;
+    const MoveSet reaching = from.isThrown ? from.usable : m_range->movesTo(std::max(aside, 0_u), drop) & from.usable;
+    if (reaching.none())
+        return {};
+    const MoveSet moves = (reaching | preparations) & (isClose ? ~MoveSet() : towards);
+    return isClose || !m_graph.isSparse() ? moves | centring : moves;
+}
+
+MoveSet MissingTargets::movesTo(const Target& target, const JumpGraph::Node& node) const {
+    return movesTo(target, takeOffAt(node));
+}
+
+MoveSet MissingTargets::promisingMoves(const JumpGraph::Node& node) {
+    const TakeOff from = takeOffAt(node);
+    const Cell feet = feetCell(from.box);
+    const Cell range = from.isThrown ? Cell{JumpRange::mostCellsAside, JumpRange::mostCellsUp}
+                                     : cellAt(m_range->extent() + from.help) + Cell{2, 2};
     MoveSet moves;
     forEachTarget(feet - range, feet + Cell{range.x, JumpRange::mostCellsDown}, [&](Target& target) {
-        // A hero may have to go round a ledge, or through a shaft, to what is almost straight above or below it.
-        constexpr int detourCells = 2;
-        const bool isClose = std::abs(target.cell.x - feet.x) <= detourCells;
-        const MoveSet towards = target.cell.x < feet.x ? farLeft : farRight;
-        // Waiting changes nothing but where the platforms are.
-        if ((!isClose && towards.none()) || (node.key.kind == NodeKey::Waiting && target.platform < 0))
-            return;
-        const Fixed aside = (boxOf(target.cell).centre().x - box.centre().x).abs() - target.halfWidth - help.x;
-        const Fixed drop = target.lowestFeet - box.bottom() + help.y;
-        const MoveSet reaching = isThrown ? usable : m_range.movesTo(std::max(aside, 0_u), drop) & usable;
-        if (reaching.none())
-            return;
-        moves |= (reaching | preparations) & (isClose ? ~MoveSet() : towards);
-        if (isClose || !m_graph.isSparse())
-            moves |= centring;
+        const MoveSet reaching = movesTo(target, from);
+        moves |= reaching;
         // A hero on a platform is in a new place at each moment of its trip.
-        if (m_graph.isSparse() && node.key.kind != NodeKey::Riding)
+        if (reaching.any() && m_graph.isSparse() && from.kind != NodeKey::Riding)
             --target.triesLeft;
     });
     return moves;
+}
+
+std::vector<MissingTargets::Target> MissingTargets::outline() const {
+    const auto isMissingGround = [this](Cell cell) {
+        return m_surfaces.isOpen(cell) && m_surfaces.at(cell).hasFloor && m_surfaces.isOpen(cell - Cell{0, 1}) &&
+               !m_graph.hasStood(cell, m_character);
+    };
+    std::vector<Target> targets;
+    for (const std::vector<Target>& bucket : m_buckets) {
+        for (const Target& target : bucket) {
+            const bool isGround = target.interactable < 0 && target.platform < 0;
+            const bool isInside =
+                isGround && isMissingGround(target.cell - Cell{1, 0}) && isMissingGround(target.cell + Cell{1, 0});
+            if (!isInside && !isReached(target))
+                targets.push_back(target);
+        }
+    }
+    return targets;
 }
 
 } // namespace fuseyard::platformer

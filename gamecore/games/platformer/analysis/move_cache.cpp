@@ -28,17 +28,6 @@ Box differenceOf(std::span<const TileGrid> before, std::span<const TileGrid> aft
     return changed.value_or(Box{-tileLength * 1000, -tileLength * 1000, 0_u, 0_u});
 }
 
-template <typename Item>
-std::span<const Item> partOf(const std::vector<Item>& list, int first, int count) {
-    return std::span(list).subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(count));
-}
-
-template <typename Item>
-void replacePart(std::vector<Item>& list, int first, int count, std::span<const Item> items) {
-    const auto gap = list.erase(list.begin() + first, list.begin() + first + count);
-    list.insert(gap, items.begin(), items.end());
-}
-
 bool isSameHero(const HeroState& first, const HeroState& second) {
     return first.tick == second.tick && first.mechanismsWakeAt == second.mechanismsWakeAt &&
            first.healthSpent == second.healthSpent && first.hero == second.hero;
@@ -60,9 +49,11 @@ void MoveCache::beginSearch(const SearchLevel& level) {
         sweep(differenceOf(m_tiles, tiles));
     } else {
         m_states.clear();
+        m_branches = {};
         m_usages.clear();
         m_freePlaces.clear();
         m_starts.clear();
+        m_ranges.clear();
     }
     m_tiles = tiles;
     m_objects = std::move(objects);
@@ -74,8 +65,11 @@ void MoveCache::release(int state) {
     if (parent == noState)
         std::erase(m_starts, state);
     else
-        for (Branch& branch : at(m_states, parent).branches)
-            branch.end = branch.end == state ? noState : branch.end;
+        m_branches.forEachBranchOf(parent, [state](Branch& branch) {
+            if (branch.end == state)
+                branch.end = noState;
+        });
+    m_branches.removeBranchesOf(state);
     at(m_states, state) = {};
     at(m_usages, state) = {};
     m_freePlaces.push_back(state);
@@ -91,11 +85,11 @@ void MoveCache::sweep(const Box& changed) {
         if (!usage.area.overlaps(changed))
             continue;
         Entry& entry = at(m_states, state);
-        if (grown(entry.state.box(), moveFilterRange).overlaps(changed))
+        if (grown(entry.state->box(), moveFilterRange).overlaps(changed))
             entry.filtered = {};
-        for (Branch& branch : entry.branches)
-            branch.isStale |= branch.area.overlaps(changed);
+        m_branches.forEachBranchOf(state, [&](Branch& branch) { branch.isStale |= branch.area.overlaps(changed); });
     }
+    m_branches.compact();
 }
 
 int MoveCache::add(Entry entry, int parent) {
@@ -106,60 +100,26 @@ int MoveCache::add(Entry entry, int parent) {
     }
     const int state = m_freePlaces.back();
     m_freePlaces.pop_back();
-    at(m_usages, state) = {m_search, parent, grown(entry.state.box(), moveFilterRange)};
+    at(m_usages, state) = {m_search, parent, grown(entry.state->box(), moveFilterRange)};
     at(m_states, state) = std::move(entry);
     return state;
 }
 
 int MoveCache::startAt(const HeroState& state) {
     for (const int start : m_starts) {
-        const HeroState& known = at(m_states, start).state;
+        const HeroState& known = *at(m_states, start).state;
         if (isSameHero(known, state) && isSameApartFromTiles(*known.level, *state.level)) {
             at(m_usages, start).lastSearch = m_search;
             return start;
         }
     }
-    return m_starts.emplace_back(add({state}, noState));
+    return m_starts.emplace_back(add({std::make_shared<HeroState>(state)}, noState));
 }
 
-void MoveCache::store(int state, Branch& branch, const MoveOutcome& outcome, const Box& area) {
-    Entry& entry = at(m_states, state);
-    replacePart(entry.cells, branch.firstCell, branch.cellCount, outcome.cells);
-    replacePart(entry.ticksToCells, branch.firstCell, branch.cellCount, outcome.ticksToCells);
-    replacePart(entry.touches, branch.firstTouch, branch.touchCount, outcome.touches);
-    const int moreCells = countOf(outcome.cells) - std::exchange(branch.cellCount, countOf(outcome.cells));
-    const int moreTouches = countOf(outcome.touches) - std::exchange(branch.touchCount, countOf(outcome.touches));
-    for (Branch& later : std::span(&branch + 1, entry.branches.data() + entry.branches.size())) {
-        later.firstCell += moreCells;
-        later.firstTouch += moreTouches;
-    }
-    branch.key = outcome.key;
-    branch.ticks = outcome.ticks;
-    branch.ticksWithMechanisms = outcome.ticksWithMechanisms;
-    branch.isStale = false;
-    branch.area = area;
-    at(m_usages, state).area = united(at(m_usages, state).area, area);
-}
-
-MoveOutcome MoveCache::outcomeOf(int state, const Branch& branch) const {
-    const Entry& entry = at(m_states, state);
-    return {.key = branch.key,
-            .ticks = branch.ticks,
-            .ticksWithMechanisms = branch.ticksWithMechanisms,
-            .cells = partOf(entry.cells, branch.firstCell, branch.cellCount),
-            .ticksToCells = partOf(entry.ticksToCells, branch.firstCell, branch.cellCount),
-            .touches = partOf(entry.touches, branch.firstTouch, branch.touchCount)};
-}
-
-MoveCache::Branch& MoveCache::branchOf(int state, int move, int character) {
-    Entry& entry = at(m_states, state);
-    for (Branch& branch : entry.branches)
-        if (branch.move == move && branch.character == character)
-            return branch;
-    return entry.branches.emplace_back(Branch{.move = static_cast<std::int16_t>(move),
-                                              .character = static_cast<std::int8_t>(character),
-                                              .firstCell = countOf(entry.cells),
-                                              .firstTouch = countOf(entry.touches)});
+void MoveCache::store(Branch& branch, const MoveOutcome& outcome, const Box& area) {
+    m_branches.store(branch, outcome, area);
+    Usage& usage = at(m_usages, branch.from);
+    usage.area = united(usage.area, area);
 }
 
 MoveCache::BrokenTiles MoveCache::tilesBrokenBetween(const HeroState& start, const HeroState& end) {
@@ -170,10 +130,11 @@ MoveCache::BrokenTiles MoveCache::tilesBrokenBetween(const HeroState& start, con
     return broken;
 }
 
-void MoveCache::addEnd(int state, Branch& branch, const HeroState& start, const HeroState& end) {
+void MoveCache::addEnd(Branch& branch, const HeroState& start, std::shared_ptr<HeroState> end) {
     Q_ASSERT(branch.end == noState);
-    branch.end = add(
-        {.state = end, .changesLevel = end.level != start.level, .brokenTiles = tilesBrokenBetween(start, end)}, state);
+    const bool changesLevel = end->level != start.level;
+    BrokenTiles brokenTiles = tilesBrokenBetween(start, *end);
+    branch.end = add({std::move(end), changesLevel, std::move(brokenTiles)}, branch.from);
 }
 
 void MoveCache::confirmEnd(Branch& branch, const HeroState& start, const HeroState& end) {
@@ -181,26 +142,29 @@ void MoveCache::confirmEnd(Branch& branch, const HeroState& start, const HeroSta
         return;
     const Entry& known = at(m_states, branch.end);
     const bool changesLevel = end.level != start.level;
-    const bool hasSameLevel =
-        changesLevel == known.changesLevel && (!changesLevel || (isSameApartFromTiles(*end.level, *known.state.level) &&
-                                                                 tilesBrokenBetween(start, end) == known.brokenTiles));
-    if (!hasSameLevel || !isSameHero(end, known.state))
+    const bool hasSameLevel = changesLevel == known.changesLevel &&
+                              (!changesLevel || (isSameApartFromTiles(*end.level, *known.state->level) &&
+                                                 tilesBrokenBetween(start, end) == known.brokenTiles));
+    if (!hasSameLevel || !isSameHero(end, *known.state))
         branch.end = noState;
 }
 
-void MoveCache::recallEnd(const Branch& branch, const HeroState& start, HeroState& end) {
-    const Entry& entry = at(m_states, branch.end);
+std::shared_ptr<const HeroState> MoveCache::recallEnd(const Branch& branch, const HeroState& start) {
+    Entry& entry = at(m_states, branch.end);
     at(m_usages, branch.end).lastSearch = m_search;
-    end = entry.state;
+    // An earlier graph may still have this state.
+    if (entry.state.use_count() > 1)
+        entry.state = std::make_shared<HeroState>(*entry.state);
     if (!entry.changesLevel) {
-        end.level = start.level;
-        return;
+        entry.state->level = start.level;
+        return entry.state;
     }
-    auto level = std::make_shared<LevelState>(*end.level);
+    auto level = std::make_shared<LevelState>(*entry.state->level);
     level->solidLayers = start.level->solidLayers;
     for (const auto& [layer, cell] : entry.brokenTiles)
         level->solidLayers[layer].set(cell, 0);
-    end.level = std::move(level);
+    entry.state->level = std::move(level);
+    return entry.state;
 }
 
 } // namespace fuseyard::platformer

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "gamecore/games/platformer/analysis/move_outcome.h"
-
-#include <deque>
+#include "gamecore/games/platformer/analysis/branch_store.h"
 
 namespace fuseyard::platformer {
+
+class JumpRange;
 
 /// Remembers the moves of one level's searches, so that the search after an edit of its tiles plays only those that the
 /// edit can change.
@@ -16,23 +16,9 @@ namespace fuseyard::platformer {
 class MoveCache {
 public:
     /// The index of a state that is not in the cache.
-    static constexpr int noState = -1;
+    static constexpr int noState = BranchStore::none;
 
-    /// One move from one state.
-    struct Branch {
-        std::int16_t move = 0;
-        std::int8_t character = 0;
-        bool isStale = true;
-        int end = noState; ///< Only the states that have become nodes are kept.
-        Box area = {};
-        std::optional<NodeKey> key = {};
-        Tick ticks = 0;
-        Tick ticksWithMechanisms = 0;
-        int firstCell = 0; ///< These four say which parts of the state's lists are its own.
-        int cellCount = 0;
-        int firstTouch = 0;
-        int touchCount = 0;
-    };
+    using Branch = BranchStore::Branch;
     /// What the move filter has said about a state.
     struct Filtered {
         MoveSet judged;
@@ -45,35 +31,32 @@ public:
 
     /// Returns the index of a state in which a search starts.
     int startAt(const HeroState& state);
-    /// Returns the branch of a move, which is stale if it is new. It is valid until the next call for that state.
-    Branch& branchOf(int state, int move, int character);
+    /// Returns the branch of a move, which is stale if it is new. It is valid until the next call.
+    Branch& branchOf(int state, int move, int character) { return m_branches.branchOf(state, move, character); }
     Filtered& filteredAt(int state) { return at(m_states, state).filtered; }
-    /// Stores the outcome of a branch of the state, and the area of the tiles on which it depends.
-    void store(int state, Branch& branch, const MoveOutcome& outcome, const Box& area);
+    /// Stores the outcome of a branch, and the area of the tiles on which it depends.
+    void store(Branch& branch, const MoveOutcome& outcome, const Box& area);
     /// The result is valid until the next `store`.
-    MoveOutcome outcomeOf(int state, const Branch& branch) const;
-    /// Keeps the state in which a branch of `state` ends, after it was played from `start`.
-    void addEnd(int state, Branch& branch, const HeroState& start, const HeroState& end);
+    MoveOutcome outcomeOf(const Branch& branch) const { return m_branches.outcomeOf(branch); }
+    /// Keeps the state in which a branch ends, after it was played from `start`.
+    void addEnd(Branch& branch, const HeroState& start, std::shared_ptr<HeroState> end);
     /// Forgets the end of a branch that was played again, unless that is still the same.
     void confirmEnd(Branch& branch, const HeroState& start, const HeroState& end);
-    /// Sets `end` to that of a branch, with the tiles that follow from those of `start`.
-    void recallEnd(const Branch& branch, const HeroState& start, HeroState& end);
+    /// Returns the end of a branch, with the tiles that follow from those of `start`.
+    std::shared_ptr<const HeroState> recallEnd(const Branch& branch, const HeroState& start);
+    /// Returns the place for a character's `JumpRange`, which no edit of tiles changes.
+    std::shared_ptr<const JumpRange>& rangeOf(int character) { return m_ranges[character]; }
 
 private:
     /// The cells that a move has emptied, each with the index of its solid layer.
     using BrokenTiles = std::vector<std::pair<std::size_t, Cell>>;
 
-    /// A state of the tree. Its tiles are those of the search that found it, and are never used.
+    /// A state of the tree. Its tiles are those of the last search that recalled it.
     struct Entry {
-        HeroState state;
+        std::shared_ptr<HeroState> state;
         bool changesLevel = false; ///< Whether the move to it made a new `LevelState`.
         BrokenTiles brokenTiles = {};
         Filtered filtered = {};
-        std::vector<Branch> branches = {};
-        /// The lists of all branches lie together, because recalling a move mostly waits for memory.
-        std::vector<std::uint32_t> cells = {};
-        std::vector<std::int16_t> ticksToCells = {};
-        std::vector<MoveSimulator::Touch> touches = {};
     };
     /// What `sweep` has to know of every entry. It is kept apart, because going over all entries would be slow.
     struct Usage {
@@ -88,10 +71,12 @@ private:
     /// Makes stale what `changed` may affect, and frees the states that recent searches have not used.
     void sweep(const Box& changed);
 
-    std::deque<Entry> m_states;
+    std::vector<Entry> m_states;
+    BranchStore m_branches;
     std::vector<Usage> m_usages;
     std::vector<int> m_freePlaces;
     std::vector<int> m_starts;
+    std::map<int, std::shared_ptr<const JumpRange>> m_ranges;
     int m_search = 0;
     std::vector<TileGrid> m_tiles; ///< These three are from the last search's level.
     std::vector<Entity> m_objects;

@@ -63,6 +63,30 @@ bool suitsAStandingHero(MoveSimulator& simulator, const HeroState& state, const 
     }
 }
 
+bool hasFloorAt(const Terrain& terrain, const Box& box, Fixed distance) {
+    return terrain.sweepY(box.moved({distance, 0_u}), 1_u) == 0_u;
+}
+
+/// Whether a run to the next cell stays on the floor. All runs are the same then, as they differ only in a fall.
+bool runEndsOnFloor(const Terrain& terrain, const PlatformerSettings& settings, const Box& box, int side) {
+    const Box cell = boxOf(cellAt(box.centre()));
+    const Fixed toNextCell = (side > 0 ? cell.right() : cell.x) - box.centre().x;
+    return hasFloorAt(terrain, box, toNextCell + settings.runSpeed * side);
+}
+
+/// Whether a jump that goes up first, and then to that side, may land on something or touch something.
+bool hasSomethingOverhead(const Terrain& terrain, const SearchLevel& level, Cell feet, int side) {
+    for (int up = 0; up <= 5; ++up) {
+        for (const int aside : {side, side * 2}) {
+            const Cell cell = feet + Cell{aside, -up};
+            const bool isATop = terrain.at(cell) != Collision::None && terrain.at(cell - Cell{0, 1}) == Collision::None;
+            if (isATop || !level.isQuiet(cell) || !level.platformsNear(cell).empty())
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 bool isWorthTrying(MoveSimulator& simulator, const HeroState& state, const NodeKey& key, const Move& move) {
@@ -97,30 +121,28 @@ bool isWorthTrying(MoveSimulator& simulator, const HeroState& state, const NodeK
 bool isRedundant(const Terrain& terrain, const SearchLevel& level, const HeroState& state, const NodeKey& key,
                  const Move& move) {
     const bool isOnFoot = key.kind == NodeKey::Ground || key.kind == NodeKey::Riding;
-    if (move.kind != Move::Jump || move.tier != Move::Plain || move.grabs || move.airJumpAt != Move::never || !isOnFoot)
+    if (move.tier != Move::Plain || move.grabs || move.airJumpAt != Move::never || !isOnFoot)
         return false;
+    // A rider sets off in every second part of the platform's trip.
+    if (key.kind == NodeKey::Riding && move.kind != Move::Wait && key.detail % 2 != 0)
+        return true;
     const Box box = state.box();
-    const Box ahead = box.moved({tileLength * move.side, 0_u});
-    const bool floorGoesOn =
-        terrain.sweepY(ahead, 1_u) == 0_u && terrain.sweepX(box, tileLength * move.side) == tileLength * move.side;
+    if (move.kind == Move::Run)
+        return move.steersUntil != Move::never && runEndsOnFloor(terrain, level.settings(), box, move.side);
+    if (move.kind != Move::Jump)
+        return false;
+    const Fixed step = tileLength * move.side;
+    const bool floorGoesOn = hasFloorAt(terrain, box, step) && terrain.sweepX(box, step) == step;
     if (key.kind == NodeKey::Riding)
         return move.side != 0 ? floorGoesOn : key.cell.x != 1;
-    if (move.side != 0 && move.steersFrom == 0) {
-        // A running hero makes the long jumps from every second cell, and the short ones from the others.
-        const bool isLong = move.steersUntil == Move::never;
-        return floorGoesOn && (key.heading == 0 || isLong == (key.cell.x % 2 == 0));
-    }
-    // The jumps that go up first are for what is overhead.
-    const Cell feet = feetCell(box);
-    for (int up = 0; up <= 5; ++up) {
-        for (const int aside : {move.side, move.side * 2}) {
-            const Cell cell = feet + Cell{aside, -up};
-            const bool isATop = terrain.at(cell) != Collision::None && terrain.at(cell - Cell{0, 1}) == Collision::None;
-            if (isATop || !level.isQuiet(cell) || !level.platformsNear(cell).empty())
-                return false;
-        }
-    }
-    return floorGoesOn;
+    if (move.side == 0 || move.steersFrom != 0)
+        return !hasSomethingOverhead(terrain, level, feetCell(box), move.side);
+    const bool isLong = move.steersUntil == Move::never;
+    // With room for a run-up, a long jump from a stand gets about as far as a short one from a run.
+    if (key.heading == 0)
+        return floorGoesOn || (isLong && hasFloorAt(terrain, box, -step));
+    // A running hero makes the long jumps from every second cell, and the short ones from the others.
+    return floorGoesOn && isLong == (key.cell.x % 2 == 0);
 }
 
 } // namespace fuseyard::platformer

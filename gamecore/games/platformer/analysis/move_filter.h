@@ -10,7 +10,7 @@ inline constexpr Fixed moveFilterRange = tileLength * 12;
 /// Whether the move is worth trying from that state. It rules out moves that cannot work or that repeat others.
 bool isWorthTrying(MoveSimulator& simulator, const HeroState& state, const NodeKey& key, const Move& move);
 
-/// Whether a plain jump that is worth trying probably finds nothing that those from the cells beside it do not.
+/// Whether a plain move that is worth trying probably finds nothing that those from the cells beside it do not.
 bool isRedundant(const Terrain& terrain, const SearchLevel& level, const HeroState& state, const NodeKey& key,
                  const Move& move);
 

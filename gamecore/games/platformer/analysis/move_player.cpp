@@ -21,8 +21,9 @@ MovePlayer::MovePlayer(const SearchLevel& level, MoveCache* cache)
 }
 
 MovePlayer::Origin MovePlayer::startAt(const HeroState& state) {
-    return {
-        .state = state, .key = keyOf(m_level, state), .cached = m_cache ? m_cache->startAt(state) : MoveCache::noState};
+    return {.state = std::make_shared<const HeroState>(state),
+            .key = keyOf(m_level, state),
+            .cached = m_cache ? m_cache->startAt(state) : MoveCache::noState};
 }
 
 MoveSet MovePlayer::worthTrying(const Origin& from, const MoveSet& moves) {
@@ -30,7 +31,7 @@ MoveSet MovePlayer::worthTrying(const Origin& from, const MoveSet& moves) {
     MoveCache::Filtered& known = m_cache ? m_cache->filteredAt(from.cached) : fresh;
     const std::span<const Move> all = allMoves();
     forEachMove(moves & ~known.judged, [&](int move) {
-        if (isWorthTrying(m_simulator, from.state, from.key, at(all, move)))
+        if (isWorthTrying(m_simulator, *from.state, from.key, at(all, move)))
             known.worthTrying |= onlyMove(move);
     });
     known.judged |= moves;
@@ -42,10 +43,10 @@ MoveSet MovePlayer::redundantAmong(const Origin& from, const MoveSet& plainMoves
     std::optional<MoveSet>& known = m_cache ? m_cache->filteredAt(from.cached).redundant : fresh;
     if (known)
         return *known;
-    const Terrain& terrain = m_simulator.terrainAt(from.state);
+    const Terrain& terrain = m_simulator.terrainAt(*from.state);
     MoveSet redundant;
     forEachMove(plainMoves, [&](int move) {
-        if (isRedundant(terrain, m_level, from.state, from.key, moveAt(move)))
+        if (isRedundant(terrain, m_level, *from.state, from.key, moveAt(move)))
             redundant |= onlyMove(move);
     });
     known = redundant;
@@ -72,7 +73,7 @@ void giveSpecial(const Special& wanted, Entity& hero) {
 } // namespace
 
 HeroState MovePlayer::stateFor(const Origin& from, int character) const {
-    HeroState state = from.state;
+    HeroState state = *from.state;
     if (from.character != character)
         giveSpecial(at(m_specials, character), state.hero);
     return state;
@@ -85,7 +86,7 @@ std::optional<NodeKey> MovePlayer::playIn(MoveSimulator& simulator, HeroState& s
 
 std::optional<NodeKey> MovePlayer::simulate(const Origin& from) {
     // Assigning reuses the memory of the last move's hero.
-    m_end = from.state;
+    m_end = *from.state;
     if (from.character != m_character)
         giveSpecial(at(m_specials, m_character), m_end.hero);
     m_hasEnd = true;
@@ -103,15 +104,15 @@ void MovePlayer::describe(const std::optional<NodeKey>& key, std::span<const std
     std::int16_t ticks = 0;
     // A branch on whether a tick has entered a new cell would often be mispredicted. So every cell is written, and
     // those that are not wanted are overwritten.
+    std::uint32_t lastFeet = ~0U;
+    std::uint32_t lastHead = ~0U;
     const auto visit = [&](Cell cell, std::uint32_t& last) {
         const auto index = static_cast<std::uint32_t>(size.contains(cell) ? size.indexOf(cell) : size.area());
         cells[count] = index;
         ticksToCells[count] = ticks;
-        count += (seen.empty() ? index != last : seen[index] == 0) ? 1 : 0;
+        count += (seen.empty() ? index != lastFeet && index != lastHead : seen[index] == 0) ? 1 : 0;
         last = index;
     };
-    std::uint32_t lastFeet = ~0U;
-    std::uint32_t lastHead = ~0U;
     for (const MoveSimulator::Frame& frame : frames) {
         ++ticks;
         const Cell feet = feetCell(frame.box);
@@ -153,27 +154,28 @@ const MoveOutcome& MovePlayer::play(const Origin& from, int move, int character,
     m_branch = &m_cache->branchOf(from.cached, move, character);
     // Recorded inputs get other indices in each search.
     if (!m_branch->isStale && move < countOf(allMoves())) {
-        m_outcome = m_cache->outcomeOf(from.cached, *m_branch);
+        m_outcome = m_cache->outcomeOf(*m_branch);
         return m_outcome;
     }
     describe(simulate(from), {});
     if (m_outcome.key != m_branch->key)
         m_branch->end = MoveCache::noState;
-    m_cache->confirmEnd(*m_branch, from.state, m_end);
-    m_cache->store(from.cached, *m_branch, m_outcome, areaOfLastMove(from.state));
+    m_cache->confirmEnd(*m_branch, *from.state, m_end);
+    m_cache->store(*m_branch, m_outcome, areaOfLastMove(*from.state));
     return m_outcome;
 }
 
 void MovePlayer::takeEnd(const Origin& from, Origin& end) {
     Q_ASSERT(m_outcome.key && &end != &from);
     if (m_branch && m_branch->end != MoveCache::noState) {
-        m_cache->recallEnd(*m_branch, from.state, end.state);
+        end.state = m_cache->recallEnd(*m_branch, *from.state);
     } else {
         if (!m_hasEnd)
             simulate(from);
+        const auto state = std::make_shared<HeroState>(m_end);
         if (m_branch)
-            m_cache->addEnd(from.cached, *m_branch, from.state, m_end);
-        end.state = m_end;
+            m_cache->addEnd(*m_branch, *from.state, state);
+        end.state = state;
     }
     end.key = m_outcome.key.value_or(NodeKey());
     end.character = m_character;

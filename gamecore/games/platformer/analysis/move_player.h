@@ -12,7 +12,7 @@ public:
 
     /// An exact state from which moves are played.
     struct Origin {
-        HeroState state;
+        std::shared_ptr<const HeroState> state; ///< The cache shares it, so that recalling a move copies nothing.
         NodeKey key;
         int character = anyCharacter; ///< The character whose special it took to get here.
         int cached = MoveCache::noState;

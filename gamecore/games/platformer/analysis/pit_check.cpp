@@ -39,7 +39,7 @@ public:
                 continue;
             progress.report(0, 1);
             cellsFlooded += m_level.size().area();
-            checkPlace(at(m_graph.nodes(), node).state.box());
+            checkPlace(at(m_graph.nodes(), node).state->box());
             // The nodes that lead to this cell are no worse off than this one, so they need no flood of their own.
             for (int other = node; other < countOf(m_graph.nodes()); ++other)
                 if (feetOf(other) == feetOf(node))

@@ -1,6 +1,8 @@
 #include "gamecore/games/platformer/analysis/reach_search.h"
 
 #include "gamecore/games/platformer/analysis/bound/pockets.h"
+#include "gamecore/games/platformer/analysis/frontier_search.h"
+#include "gamecore/games/platformer/analysis/random_search.h"
 #include "gamecore/games/platformer/analysis/refinement.h"
 #include "gamecore/games/platformer/analysis/target_resolver.h"
 #include "gamecore/rules/game.h"
@@ -22,6 +24,9 @@ constexpr std::int64_t budgetForSolving = 4'000'000;
 /// These two apply to the stages that are not novel.
 constexpr std::int64_t budgetForStages = 2'000'000;
 constexpr std::int64_t budgetForStagesOfAnObjective = 8'000'000;
+/// An item, a spring or a checkpoint that a `FrontierSearch` has missed gets a `Refinement` only until the whole search
+/// has done this much.
+constexpr std::int64_t budgetForMinorThings = 600'000;
 /// Ground with nothing on it is only looked for until the whole search has done this much.
 constexpr std::int64_t budgetForGround = 250'000;
 
@@ -30,6 +35,12 @@ constexpr std::int64_t budgetForGround = 250'000;
 constexpr std::int64_t ticksForAnExit = 1'200'000;
 constexpr std::int64_t ticksForACell = 2'500;
 constexpr int otherThingsDivisor = 6;
+/// The random search, whose ticks cost more, plays another share.
+constexpr int randomSearchDivisor = 3;
+
+std::int64_t exactTicksFor(const SearchLevel& level) {
+    return std::min(ticksForAnExit, ticksForACell * static_cast<std::int64_t>(level.size().area()));
+}
 
 std::vector<HeroState> startsOf(const SearchLevel& level, const World& world, const ReachSearch::Options& options) {
     const Entity& hero = *world.findPlayer(1);
@@ -52,7 +63,8 @@ std::vector<int> everyCharacter(const Content& content) {
 ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Options& options,
                          const Progress& progress, MoveCache* cache)
     : m_level(content, world), m_upperBound(m_level), m_starts(startsOf(m_level, world, options)),
-      m_objective(options.objective), m_graph(m_level, m_starts, cache), m_explorer(m_graph, m_upperBound.surfaces()) {
+      m_objective(options.objective), m_cache(cache), m_graph(m_level, m_starts, cache),
+      m_explorer(m_graph, m_upperBound.surfaces()) {
     // On a large level most jumps only repeat those beside them, and the refinement makes up for the rest.
     constexpr std::size_t largestSmallLevel = 4096;
     m_graph.setSparse(!options.characters.empty() && m_level.size().area() > largestSmallLevel);
@@ -69,10 +81,12 @@ ReachSearch::ReachSearch(const ContentPtr& content, const World& world, const Op
     for (const int character : options.characters)
         refine(character, progress);
     m_plainFlood.reset();
-    if (options.exactMoves)
+    if (options.exactMoves) {
         repeatExactMoves(*options.exactMoves, progress);
-    else
-        resolveTargets(options.characters, progress);
+        return;
+    }
+    resolveTargets(options.characters, progress);
+    searchAtRandom(options.characters, progress);
 }
 
 void ReachSearch::repeatExactMoves(std::span<const JumpGraph::ExactMove> moves, const Progress& progress) {
@@ -138,10 +152,25 @@ void ReachSearch::resolveTargets(std::span<const int> characters, const Progress
             return m_level.isExit(index) && std::ranges::none_of(characters, hasRoute);
         };
         const bool wantsAnExit = std::ranges::any_of(possible, isMissingExit);
-        const std::int64_t forAnExit =
-            std::min(ticksForAnExit, ticksForACell * static_cast<std::int64_t>(m_level.size().area()));
-        const std::int64_t budget = wantsAnExit ? forAnExit : forAnExit / otherThingsDivisor;
+        const std::int64_t budget = exactTicksFor(m_level) / (wantsAnExit ? 1 : otherThingsDivisor);
         m_abandonedATarget |= !resolver->findRoutes(possible, character, budget, isEnough, progress);
+    }
+}
+
+void ReachSearch::searchAtRandom(std::span<const int> characters, const Progress& progress) {
+    std::vector<int> exits;
+    for (int index = 0; index < countOf(m_level.interactables()); ++index)
+        if (m_level.isExit(index))
+            exits.push_back(index);
+    for (const int character : characters)
+        if (std::ranges::any_of(exits, [&](int exit) { return bool(m_graph.witnessOf(exit, character)); }))
+            return;
+    for (const int character : characters) {
+        if (std::ranges::none_of(exits, [&](int exit) { return mayReach(exit, character); }))
+            continue;
+        RandomSearch search(m_graph, m_level, character);
+        if (search.findExit(exactTicksFor(m_level) / randomSearchDivisor, progress))
+            return;
     }
 }
 
@@ -190,6 +219,17 @@ Flood ReachSearch::floodOf(int character) const {
     return m_upperBound.flood(starts, usesSpecial ? &specialOf(m_level.content(), character) : nullptr, stood);
 }
 
+std::shared_ptr<const JumpRange> ReachSearch::rangeOf(int character) const {
+    std::shared_ptr<const JumpRange> fresh;
+    std::shared_ptr<const JumpRange>& range = m_cache ? m_cache->rangeOf(character) : fresh;
+    if (!range) {
+        const Special* special =
+            character != JumpGraph::anyCharacter ? &specialOf(m_level.content(), character) : nullptr;
+        range = std::make_shared<const JumpRange>(m_level.settings(), m_starts.front().hero, special);
+    }
+    return range;
+}
+
 void ReachSearch::refine(int character, const Progress& progress) {
     const bool usesSpecial = character != JumpGraph::anyCharacter;
     const int interactables = countOf(m_level.interactables());
@@ -226,22 +266,34 @@ void ReachSearch::refine(int character, const Progress& progress) {
         entry->second.push_back(mayTouch);
     }
 
-    MissingTargets missing(*this, flood, character, m_objective);
-    Refinement refinement(m_graph, missing, character, [&] {
+    MissingTargets missing(*this, flood, rangeOf(character), character, m_objective);
+    pursue(missing, character, progress);
+}
+
+void ReachSearch::pursue(MissingTargets& missing, int character, const Progress& progress) {
+    const auto expandFurther = [&] {
         expand(progress);
         progress.report(0, 1);
         return !m_plainMovesUnfinished;
-    });
+    };
+    Refinement refinement(m_graph, missing, character, expandFurther);
+    std::optional<FrontierSearch> frontier;
+    if (m_graph.isSparse() && !m_objective)
+        frontier.emplace(m_graph, m_upperBound.surfaces(), missing, character, expandFurther);
     const std::int64_t workLimit = m_graph.work() + (m_objective ? budgetForSolving : budgetForAllInteractables);
     for (const int interactable : missing.interactables()) {
         if (meetsObjective(character))
             return;
         const Entity& entity = m_level.interactable(interactable);
+        const Cell place = cellAt(entity.body().box().centre());
+        if (frontier)
+            frontier->approach(interactable, place, workLimit);
         std::int64_t patience = m_level.isExit(interactable) ? budgetForAllInteractables : budgetForOneInteractable;
         if (m_objective && m_objective->isExit(entity))
             patience = budgetForSolving;
+        const bool isMinor = frontier && entity.hasAny<Item, Spring, Checkpoint>();
         m_abandonedATarget |=
-            !refinement.approach(interactable, cellAt(entity.body().box().centre()), patience, workLimit);
+            !refinement.approach(interactable, place, patience, isMinor ? budgetForMinorThings : workLimit);
     }
     if (!m_objective)
         refinement.sweep(groundBudget());

@@ -6,6 +6,8 @@
 
 namespace fuseyard::platformer {
 
+class MissingTargets;
+
 /// Returns the index of every character in `charactersOf`.
 std::vector<int> everyCharacter(const Content& content);
 
@@ -22,7 +24,7 @@ struct Objective {
 ///
 /// The search first tries the plain moves everywhere, in the novel stages. Then it tries the fine moves, the other
 /// stages, and each character's special, but only for the targets that the upper bound allows and that no route has
-/// reached yet. A `TargetResolver` takes up those that are still left.
+/// reached yet. A `TargetResolver` takes up those that are still left, and a `RandomSearch` an exit.
 class ReachSearch {
 public:
     /// Says where the search begins and what it looks for.
@@ -61,10 +63,14 @@ public:
 private:
     /// Tries the fine moves, and with a character its special, near the targets that are still missing.
     void refine(int character, const Progress& progress);
+    void pursue(MissingTargets& missing, int character, const Progress& progress);
     /// Rules out what the fine bound can for each character, and searches tick by tick for the rest.
     void resolveTargets(std::span<const int> characters, const Progress& progress);
+    /// Is the last resort for a level from which no route leads out.
+    void searchAtRandom(std::span<const int> characters, const Progress& progress);
     void repeatExactMoves(std::span<const JumpGraph::ExactMove> moves, const Progress& progress);
     Flood floodOf(int character) const;
+    std::shared_ptr<const JumpRange> rangeOf(int character) const;
     bool hasAGoalWithAllAbilities() const;
     std::int64_t groundBudget() const;
     void expand(const Progress& progress);
@@ -76,6 +82,7 @@ private:
     ReachUpperBound m_upperBound;
     std::vector<HeroState> m_starts;
     std::optional<Objective> m_objective;
+    MoveCache* m_cache; ///< It may be null, and is used only while the search is made.
     JumpGraph m_graph;
     StageExplorer m_explorer;
     std::map<int, std::vector<bool>> m_mayReach; ///< By character, and then by interactable.

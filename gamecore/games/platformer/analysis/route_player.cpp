@@ -23,7 +23,7 @@ std::optional<JumpGraph::Path> pathToBoss(const JumpGraph& graph, const Content&
                                           const Entity& boss) {
     const Box area = arenaOf(boss);
     for (int index = 0; index < countOf(graph.nodes()); ++index) {
-        const HeroState& state = at(graph.nodes(), index).state;
+        const HeroState& state = *at(graph.nodes(), index).state;
         if (!state.body().grounded || !state.box().overlaps(area) || !canSee(content, world, state.box(), boss))
             continue;
         const JumpGraph::Witness witness = graph.witnessOfNode(index);

@@ -41,7 +41,7 @@ bool StageExplorer::openAnother(Effort effort) {
 
 bool StageExplorer::isNearMissingGround(const JumpGraph::Node& node) const {
     constexpr Cell range{11, 8};
-    const Cell feet = feetCell(node.state.box());
+    const Cell feet = feetCell(node.state->box());
     for (int y = feet.y - range.y; y <= feet.y + range.y; ++y)
         for (int x = feet.x - range.x; x <= feet.x + range.x; ++x)
             if (m_surfaces.isOpen({x, y}) && m_surfaces.at({x, y}).hasFloor &&
@@ -65,7 +65,7 @@ bool StageExplorer::refineAnother() {
     }
     const std::vector<int>& nodes = at(m_graph.stages(), stage).nodes;
     for (; m_nodesMarked < countOf(nodes); ++m_nodesMarked) {
-        const HeroState& state = at(m_graph.nodes(), at(nodes, m_nodesMarked)).state;
+        const HeroState& state = *at(m_graph.nodes(), at(nodes, m_nodesMarked)).state;
         if (state.body().grounded && m_surfaces.size().contains(feetCell(state.box())))
             m_stoodCells.insert(m_surfaces.size().indexOf(feetCell(state.box())));
     }

@@ -39,6 +39,8 @@ std::vector<int> TargetResolver::keepPossible(FineBound& bound, const std::vecto
     if (interactables.empty())
         return {};
     const bool wantsAnExit = std::ranges::any_of(interactables, [this](int index) { return m_level.isExit(index); });
+    if (!wantsAnExit && m_isTooLargeToBound)
+        return interactables;
     const std::int64_t mostWork = wantsAnExit ? workForAnExit : workForOtherThings;
     // Even a small level gets all of it while the verdict on the whole level hangs on the answer.
     const bool decidesTheLevel = wantsAnExit && !m_mayHaveAnExit;
@@ -50,13 +52,14 @@ std::vector<int> TargetResolver::keepPossible(FineBound& bound, const std::vecto
     for (const int index : m_graph.stages().front().nodes) {
         const JumpGraph::Node& node = at(m_graph.nodes(), index);
         const bool isUsable = node.character == JumpGraph::anyCharacter || node.character == character;
-        if (isUsable && node.state.body().grounded && node.state.healthSpent == 0 && node.key.surroundings == 0)
-            query.standing.push_back(node.state.box());
+        if (isUsable && node.state->body().grounded && node.state->healthSpent == 0 && node.key.surroundings == 0)
+            query.standing.push_back(node.state->box());
     }
-    const std::vector<bool> mayTouch = bound.search(character, query, progress).mayTouch;
+    const FineBound::Result result = bound.search(character, query, progress);
+    m_isTooLargeToBound |= result.gaveUp && m_graph.isSparse();
     std::vector<int> possible;
     for (int index = 0; index < countOf(interactables); ++index)
-        if (at(mayTouch, index))
+        if (at(result.mayTouch, index))
             possible.push_back(at(interactables, index));
     return possible;
 }

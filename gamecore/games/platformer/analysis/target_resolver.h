@@ -32,6 +32,8 @@ private:
     MapLinks m_links;
     FineBound m_bound;
     std::optional<FineBound> m_plainBound; ///< It is there if the level has enemies or scripts.
+    /// Whether the bound has given up on a large level. It is then not asked again for anything but an exit.
+    bool m_isTooLargeToBound = false;
     bool m_mayHaveAnExit = false; ///< Whether an exit has not been ruled out for a character that was asked about.
 };
 

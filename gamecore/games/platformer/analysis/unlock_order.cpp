@@ -57,7 +57,7 @@ UnlockOrder::UnlockOrder(const JumpGraph& graph, const SearchLevel& level) : m_g
     for (const int stage : stages) {
         std::vector<std::size_t> newCells;
         for (const int node : at(graph.stages(), stage).nodes) {
-            const Cell feet = feetCell(at(graph.nodes(), node).state.box());
+            const Cell feet = feetCell(at(graph.nodes(), node).state->box());
             // That one character can skip a part with its special takes nothing from the part.
             if (at(graph.nodes(), node).character != JumpGraph::anyCharacter)
                 continue;
@@ -82,7 +82,7 @@ int UnlockOrder::rankOfStage(int stage, const SearchLevel& level) {
     for (; node->parent >= 0; node = &at(m_graph.nodes(), node->parent)) {
         const JumpGraph::Node& parent = at(m_graph.nodes(), node->parent);
         const Entity* part =
-            parent.stage != node->stage ? partWorkedBetween(level, parent.state, node->state) : nullptr;
+            parent.stage != node->stage ? partWorkedBetween(level, *parent.state, *node->state) : nullptr;
         if (!part)
             continue;
         const auto known = std::ranges::find(m_unlocks, part->body().box(), &Reach::Unlock::place);
@@ -103,7 +103,7 @@ int UnlockOrder::unlocksBefore(Cell cell) const {
         const auto found = m_size.contains(place) ? m_groundRanks.find(m_size.indexOf(place)) : m_groundRanks.end();
         return found != m_groundRanks.end() ? found->second : -1;
     };
-    const int takeOff = rankAt(feetCell(at(m_graph.nodes(), witness.node).state.box()));
+    const int takeOff = rankAt(feetCell(at(m_graph.nodes(), witness.node).state->box()));
     // A jump may open a gate on its way. The cells behind that go with the ground below them.
     const int cellsDown = witness.passesMechanisms ? m_size.height : 1;
     for (int below = 0; below < cellsDown && m_graph.witnessOf(cell + Cell{0, below}); ++below)

@@ -88,6 +88,17 @@ bool isWalledIn(const ReachUpperBound& coarse, const Box& target) {
            std::ranges::all_of(heroShapesOf(coarse.level().content()), cannotTouch);
 }
 
+/// Whether a hero at the target can go straight out of any pocket around it. This settles most targets at once.
+bool liesInTheOpen(const ReachUpperBound& coarse, const Box& target) {
+    const Terrain& terrain = coarse.surfaces().initialTerrain();
+    const Vec size = coarse.level().heroSize();
+    const Box hero{target.centre().x - size.x / 2, target.bottom() - size.y, size.x, size.y};
+    const Fixed aside = largestRoom + target.width;
+    const Fixed along = largestRoom + target.height;
+    return !terrain.blocks(hero) && (terrain.sweepX(hero, aside) == aside || terrain.sweepX(hero, -aside) == -aside ||
+                                     terrain.sweepY(hero, along) == along || terrain.sweepY(hero, -along) == -along);
+}
+
 } // namespace
 
 std::vector<Area> placesTouching(const Box& target, Vec body, const Terrain& terrain, std::span<const Box> blocks) {
@@ -116,6 +127,8 @@ std::vector<Area> placesTouching(const Box& target, Vec body, const Terrain& ter
 }
 
 bool isInAPocket(const ReachUpperBound& coarse, const Box& target) {
+    if (liesInTheOpen(coarse, target))
+        return false;
     if (isWalledIn(coarse, target))
         return true;
     // The rules put a hero in the nearest free place, up to this far away.

@@ -17,8 +17,8 @@ Box topEdgeOf(const Box& box) {
     return {box.x, box.y, box.width, 0_u};
 }
 
-/// A slope surely fills its bottom edge and its high side. Its surface is taken as a stair, each of whose steps may
-/// hold a body at any of its heights.
+/// A slope surely fills its bottom edge, its high side, and a stair under its surface. Its surface is taken as a stair,
+/// each of whose steps may hold a body at any of its heights.
 void addSlope(const Box& tile, bool risesToTheRight, Solids& solids) {
     constexpr int steps = 4;
     constexpr Fixed stepLength = tileLength / steps;
@@ -28,6 +28,10 @@ void addSlope(const Box& tile, bool risesToTheRight, Solids& solids) {
         const Fixed width = stepLength * (step + 1);
         const Fixed x = risesToTheRight ? tile.right() - width : tile.x;
         solids.possible.push_back({{x, tile.y + stepLength * step, width, stepLength}, 0_u});
+    }
+    for (Fixed width = Region::rowHeight; width < tileLength; width += Region::rowHeight) {
+        const Fixed x = risesToTheRight ? tile.right() - width : tile.x;
+        solids.certain.push_back({x, tile.y + width, width, tileLength - width});
     }
 }
 

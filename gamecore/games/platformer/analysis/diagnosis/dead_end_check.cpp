@@ -35,7 +35,7 @@ public:
         for (int node = 0; node < countOf(m_graph.nodes()); ++node)
             if (isCandidate(node))
                 candidates.push_back(node);
-        std::ranges::stable_sort(candidates, {}, [this](int node) { return nodeAt(node).state.tick; });
+        std::ranges::stable_sort(candidates, {}, [this](int node) { return nodeAt(node).state->tick; });
         // A crate can be pushed back from most places, and testing those would use up the budget.
         std::ranges::stable_partition(candidates, [this](int node) { return !hasMovedALooseCrate(node); });
         int tests = 0;
@@ -70,13 +70,13 @@ private:
     /// The bound begins with a hero who stands, and whom nothing spares.
     bool isCandidate(int index) const {
         const JumpGraph::Node& node = nodeAt(index);
-        const Cell feet = feetCell(node.state.box());
-        const auto& hero = node.state.hero.get<Hero>();
+        const Cell feet = feetCell(node.state->box());
+        const auto& hero = node.state->hero.get<Hero>();
         const PlatformerSettings& settings = m_level.settings();
         return !at(m_isSettled, index) && node.parent >= 0 && node.character == JumpGraph::anyCharacter &&
-               node.state.body().grounded &&
-               node.state.body().vx.abs() <= std::max(settings.runSpeed, settings.walkSpeed) &&
-               node.state.tick >= std::max(hero.spikeProofUntil, hero.invincibleUntil) &&
+               node.state->body().grounded &&
+               node.state->body().vx.abs() <= std::max(settings.runSpeed, settings.walkSpeed) &&
+               node.state->tick >= std::max(hero.spikeProofUntil, hero.invincibleUntil) &&
                m_level.size().contains(feet) && !m_reach.isInPit(feet);
     }
 
@@ -125,8 +125,8 @@ private:
         int safe = nodeAt(node).parent;
         while (!m_leadsOn.contains(safe) && nodeAt(safe).parent >= 0)
             safe = nodeAt(safe).parent;
-        const std::vector<Entity>& before = nodeAt(safe).state.level->mechanisms;
-        const std::vector<Entity>& after = nodeAt(node).state.level->mechanisms;
+        const std::vector<Entity>& before = nodeAt(safe).state->level->mechanisms;
+        const std::vector<Entity>& after = nodeAt(node).state->level->mechanisms;
         for (int index = 0; index < countOf(after); ++index) {
             const Entity& part = at(after, index);
             const Entity& earlier = at(before, index);
@@ -168,7 +168,7 @@ private:
     bool test(int node, const Change& change) {
         const std::int64_t workOfATest = std::min<std::int64_t>(1'000'000, FineBound::usualWorkFor(m_level));
         const Content& content = m_level.content();
-        const HeroState& state = nodeAt(node).state;
+        const HeroState& state = *nodeAt(node).state;
         const JumpGraph::Path path = m_graph.pathOf(m_graph.witnessOfNode(node));
         FineBound bound(m_search.upperBound(), m_links, situationOf(content, m_links, state));
         FineBound::Query query{.targets = m_exits,
@@ -220,8 +220,8 @@ private:
     }
 
     bool leadsOnInAnotherStage(int node) const {
-        const Cell feet = feetCell(nodeAt(node).state.box());
-        return std::ranges::any_of(m_leadsOn, [&](int other) { return feetCell(nodeAt(other).state.box()) == feet; });
+        const Cell feet = feetCell(nodeAt(node).state->box());
+        return std::ranges::any_of(m_leadsOn, [&](int other) { return feetCell(nodeAt(other).state->box()) == feet; });
     }
 
     Validator& m_validator;

@@ -75,7 +75,7 @@ std::vector<int> nodesAtFlagOf(const ReachSearch& search, Team team) {
     std::vector<int> nodes;
     for (const Entity& flag : search.level().interactables())
         for (int node = 0; isFlagOf(team)(flag) && node < countOf(search.graph().nodes()); ++node)
-            if (at(search.graph().nodes(), node).state.box().overlaps(grown(flag.body().box(), tileLength)))
+            if (at(search.graph().nodes(), node).state->box().overlaps(grown(flag.body().box(), tileLength)))
                 nodes.push_back(node);
     return nodes;
 }

@@ -20,7 +20,7 @@ JumpGraph::Witness witnessNear(const JumpGraph& graph, const Box& box) {
             witness && witness.character == JumpGraph::anyCharacter)
             return witness;
     const auto distanceOf = [&](const JumpGraph::Node& node) {
-        return std::pair(node.character != JumpGraph::anyCharacter, tilesBetween(node.state.box(), box));
+        return std::pair(node.character != JumpGraph::anyCharacter, tilesBetween(node.state->box(), box));
     };
     const auto nearest = std::ranges::min_element(graph.nodes(), {}, distanceOf);
     return graph.witnessOfNode(static_cast<int>(nearest - graph.nodes().begin()));

@@ -61,7 +61,7 @@ std::vector<Reach::TimedLeg> checkCrossing(Validator& validator, const Crossing&
         if (!witness)
             continue;
         const JumpGraph::Path known = search.graph().pathOf(witness);
-        const JumpGraph::Node first{{.state = at(search.starts(), known.start), .key = {}}};
+        const JumpGraph::Node first{{std::make_shared<const HeroState>(at(search.starts(), known.start)), {}}};
         const HeroState start = search.graph().stateFor(first, witness.character);
         RoutePlanner planner(search, crossing.objective, character, progress);
         TimedPath path = planner.improve(start, known.frames, {.budget = budget, .stride = stride});

@@ -54,7 +54,7 @@ WayGuide::WayGuide(const ReachSearch& search, const Objective& objective, int ch
         m_specialist = route.character;
     m_places.reserve(search.graph().nodes().size());
     for (const JumpGraph::Node& node : search.graph().nodes())
-        m_places.push_back({{node.state.box().centre().x, node.state.box().bottom()}, node.key, countOf(m_places)});
+        m_places.push_back({{node.state->box().centre().x, node.state->box().bottom()}, node.key, countOf(m_places)});
     collectArcs();
     addRecordedMoves(route);
     joinLedges();
@@ -115,12 +115,12 @@ void WayGuide::addPlainMovesOfSpecialist() {
     for (int from = 0; from < countOf(m_places) && ticks < mostTicks; ++from) {
         const JumpGraph::Node& node = at(graph.nodes(), from);
         for (int move = 0; node.character == m_specialist && moveAt(move).tier == Move::Plain; ++move) {
-            if (!isWorthTrying(simulator, node.state, node.key, moveAt(move)))
+            if (!isWorthTrying(simulator, *node.state, node.key, moveAt(move)))
                 continue;
-            HeroState state = node.state;
+            HeroState state = *node.state;
             const std::optional<NodeKey> key = simulator.play(state, moveAt(move));
             ticks += countOf(simulator.frames());
-            if (const Tick toExit = ticksToObjective(simulator, node.state); toExit > 0)
+            if (const Tick toExit = ticksToObjective(simulator, *node.state); toExit > 0)
                 m_arcs.push_back({from, -1, move, toExit});
             else if (const int to = key ? nodeAt(*key) : -1; to >= 0 && to != from)
                 m_arcs.push_back({from, to, move, countOf(simulator.frames())});
