@@ -1,5 +1,6 @@
 #include "gamecore/games/platformer/analysis/move_filter.h"
 
+#include "gamecore/games/platformer/analysis/move_controller.h"
 #include "gamecore/games/platformer/components.h"
 #include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/games/platformer/rules/passages.h"
@@ -76,11 +77,14 @@ bool runEndsOnFloor(const Terrain& terrain, const PlatformerSettings& settings, 
 
 /// Whether a jump that goes up first, and then to that side, may land on something or touch something.
 bool hasSomethingOverhead(const Terrain& terrain, const SearchLevel& level, Cell feet, int side) {
-    for (int up = 0; up <= 5; ++up) {
+    constexpr int rowsLookedAt = 6;
+    const PlatformerSettings& settings = level.settings();
+    const int rowsJumped = cellIndex(settings.jumpSpeed * (riseTicks(settings, settings.jumpSpeed) + 1) / 2);
+    for (int up = 0; up < rowsLookedAt && !isWall(terrain.at(feet - Cell{0, up})); ++up) {
         for (const int aside : {side, side * 2}) {
             const Cell cell = feet + Cell{aside, -up};
             const bool isATop = terrain.at(cell) != Collision::None && terrain.at(cell - Cell{0, 1}) == Collision::None;
-            if (isATop || !level.isQuiet(cell) || !level.platformsNear(cell).empty())
+            if ((isATop && up < rowsJumped) || !level.isQuiet(cell) || !level.platformsNear(cell).empty())
                 return true;
         }
     }
