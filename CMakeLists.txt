@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Fuseyard VERSION 1.0.0 LANGUAGES CXX)
+project(Fuseyard VERSION 2.0.0 LANGUAGES CXX)
 
 option(FUSEYARD_WERROR "Treat compiler warnings as errors" OFF)
 option(FUSEYARD_TESTS "Add the targets of the tests and benchmarks" OFF)

@@ -74,7 +74,9 @@ void Dashboard::refresh() {
 
 /// Asks for the status twice a second, for the section every second, and for the maps every three seconds.
 void Dashboard::poll() {
-    request("status", {}, &Dashboard::showStatus);
+    constexpr int pollsWhileScrolling = 4;
+    if (!std::exchange(m_hasScrolled, false) || m_pollCount % pollsWhileScrolling == 0)
+        request("status", {}, &Dashboard::showStatus);
     ++m_pollCount;
     if (m_pollCount % 6 == 1)
         request("maps", {}, &Dashboard::showMaps);
@@ -109,6 +111,10 @@ void Dashboard::request(const QString& command, const QJsonObject& arguments, Ha
         else if (again)
             request(command, {}, handler);
     });
+}
+
+QVariantList Dashboard::playersOf(const QJsonObject& match) {
+    return livePlayerRecords(match);
 }
 
 QStringList Dashboard::othersAtAddressOf(const QString& name) const {

@@ -51,6 +51,11 @@ public:
     void setQuery(const QVariantMap& query);
     void refresh();
 
+    /// Says that a long list has just moved. The status is then asked for less often, so that it moves smoothly.
+    Q_INVOKABLE void noteScrolling() { m_hasScrolled = true; }
+    /// Returns the players in the `status` of a record of `matches`. Listing them only for the cards that are in view
+    /// keeps a full server from stalling the window.
+    Q_INVOKABLE static QVariantList playersOf(const QJsonObject& match);
     /// Returns the names of the other online players whom a ban of this player's address would also affect.
     Q_INVOKABLE QStringList othersAtAddressOf(const QString& name) const;
 
@@ -86,6 +91,7 @@ private:
 
     RpcClient* m_rpc = nullptr;
     bool m_reachable = true;
+    bool m_hasScrolled = false; ///< Since the last poll.
     bool m_live = false;
     QTimer m_timer{this};
     QTimer m_mapsTimer{this};

@@ -178,22 +178,32 @@ QVariantMap tournamentRecord(const protocol::TournamentUpdate& update, const QSt
             {"standings", standings}};
 }
 
-QVariantMap liveMatchRecord(const QJsonObject& match) {
+QVariantList livePlayerRecords(const QJsonObject& match) {
     const QString phase = match["phase"].toString();
     const QString game = match["game"].toString();
     QList<QVariantMap> players;
-    QStringList names;
     for (const QJsonValue player : match["players"].toArray()) {
         players << player.toObject().toVariantMap();
         players.back()["portrait"] = portraitUrl(game, player["character"].toString());
         players.back()["score"] = scoreIn(match, player, phase == "finished");
-        names << player["name"].toString();
     }
     // Members who are not playing have no place and come last. A server of release 1.0 sends no places at all.
     std::ranges::stable_sort(players, {}, [](const QVariantMap& player) {
         const int place = player["place"].toInt();
         return std::tuple(place == 0, place, -player["points"].toInt());
     });
+    return {players.begin(), players.end()};
+}
+
+QVariantMap liveMatchRecord(const QJsonObject& match) {
+    const QString phase = match["phase"].toString();
+    const QString game = match["game"].toString();
+    QStringList names;
+    int people = 0;
+    for (const QJsonValue player : match["players"].toArray()) {
+        names << player[u"name"].toString();
+        people += int{!player[u"bot"].toBool()};
+    }
     const auto phaseIndex = std::ranges::find(protocol::phaseNames, phase) - protocol::phaseNames.begin();
     const bool paused = phase == "playing" && match["paused"].toBool();
     const int speedPercent = match["speed_percent"].toInt(100);
@@ -219,11 +229,10 @@ QVariantMap liveMatchRecord(const QJsonObject& match) {
             {"capacity", match["capacity"].toInt()},
             {"cheats", match["cheats"].toBool()},
             {"locked", match["locked"].toBool()},
-            {"count", players.size()},
-            {"people", static_cast<int>(std::ranges::count_if(
-                           players, [](const QVariantMap& player) { return !player["bot"].toBool(); }))},
+            {"count", names.size()},
+            {"people", people},
             {"spectators", match["spectators"].toArray().size()},
-            {"players", QVariantList(players.begin(), players.end())},
+            {"status", match},
             {"names", names.join(u' ')}};
 }
 

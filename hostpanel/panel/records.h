@@ -17,6 +17,8 @@ QVariantList rankingRecords(const protocol::MatchSummary& match, const protocol:
 /// It has the same keys as the answer to the command `event`, as far as a player's screens need them.
 QVariantMap tournamentRecord(const protocol::TournamentUpdate& update, const QString& ownName);
 
+/// Returns the players of an entry of `status`, with the leader first.
+QVariantList livePlayerRecords(const QJsonObject& match);
 /// These two convert entries of the answers to the commands `status` and `maps`.
 QVariantMap liveMatchRecord(const QJsonObject& match);
 QVariantMap libraryRecord(const QJsonObject& map);

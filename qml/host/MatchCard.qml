@@ -14,7 +14,7 @@ FocusScope {
     }
     required property HostController host
     readonly property bool begun: record.phase !== "lobby"
-    readonly property var players: record.players
+    readonly property var players: host.dashboard.playersOf(record.status)
     // While this is false, the server is not asked for previews of the match.
     property bool live: true
 

@@ -65,7 +65,10 @@ Section {
         clip: true
         cacheBuffer: 0
         reuseItems: true
-        onContentYChanged: scrolling.restart()
+        onContentYChanged: {
+            scrolling.restart()
+            section.dashboard.noteScrolling()
+        }
         boundsBehavior: Flickable.StopAtBounds
         T.ScrollBar.vertical: ScrollBar {}
 

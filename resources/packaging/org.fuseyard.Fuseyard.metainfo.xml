@@ -33,6 +33,7 @@
     <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
+    <release version="2.0.0" date="2027-01-02"/>
     <release version="1.0.0" date="2026-12-26"/>
   </releases>
 </component>

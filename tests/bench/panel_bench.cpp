@@ -44,7 +44,8 @@ void hostPanel(benchmark::State& state) {
             bots.start();
             QEventLoop().exec();
         }));
-        botThread->start();
+        // Real players have computers of their own, so these take only the time that the host leaves.
+        botThread->start(QThread::IdlePriority);
         const auto measure = [&](const std::string& name, const std::function<void()>& eachFrame) {
             QEventLoop loop;
             QTimer frames;
@@ -67,6 +68,7 @@ void hostPanel(benchmark::State& state) {
             host.window().showMenu(Shell::Host);
             host.click("Graphs");
             std::ignore = QTest::qWaitFor([&] { return recentMean(*panel.dashboard(), "players", 1) > 0; });
+            state.counters[name + "_players"] = recentMean(*panel.dashboard(), "players", seconds - 1);
             state.counters[name + "_tick_ms"] = recentMean(*panel.dashboard(), "tick_ms", seconds - 1);
             host.click("Matches");
             QTest::qWait(1000);

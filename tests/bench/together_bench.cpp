@@ -1,5 +1,5 @@
 #include "gamecore/patch/patch_bytes.h"
-#include "hostpanel/client/shared_map_client.h"
+#include "tests/support/remote_designer.h"
 #include "tests/support/together.h"
 
 #include <benchmark/benchmark.h>
@@ -27,28 +27,16 @@ Map largeSharedMap() {
     return map;
 }
 
-/// A designer without a window, on a real connection.
-struct Colleague {
+/// A designer who paints in one row of the level.
+struct Colleague : RemoteDesigner {
     Colleague(const QString& invite, int number)
-        : row(levelSide / 2 + number),
-          client({must(parseInvite(invite)), QString("Designer %1").arg(number), {replica.id()}}) {
+        : RemoteDesigner(invite, QString("Designer %1").arg(number)), row(levelSide / 2 + number) {
         QObject::connect(&client, &SharedMapClient::received, [this](const collab::Message& message) {
             if (const auto* presence = std::get_if<collab::Presence>(&message); presence && !presence->stroke.empty())
                 ++strokesSeen;
-            std::visit(
-                [this](const auto& specific) {
-                    if constexpr (requires { replica.receive(specific); })
-                        must(replica.receive(specific));
-                },
-                message);
-            send();
         });
     }
 
-    void send() {
-        if (const auto submit = replica.takeSubmission())
-            client.send(*submit);
-    }
     void showStroke(int length) {
         const collab::Area cursor{qint64{levelSide / 2 + length} * unitsPerTile, qint64{row} * unitsPerTile};
         client.send(collab::Presence{.level = replica.map().levels[0].name,
@@ -57,17 +45,14 @@ struct Colleague {
                                      .stroke = {{levelSide / 2, row, length, 1, 1}}});
     }
     void finishStroke() {
-        Map map = replica.map();
-        TileGrid& tiles = map.levels[0].layers[0].tiles;
-        tiles.fill({levelSide / 2, row}, strokeLength, tiles.at({levelSide / 2, row}) == 1 ? 2 : 1);
-        replica.submit("Paint", {replica.map(), map});
-        send();
+        edit([this](Map& map) {
+            TileGrid& tiles = map.levels[0].layers[0].tiles;
+            tiles.fill({levelSide / 2, row}, strokeLength, tiles.at({levelSide / 2, row}) == 1 ? 2 : 1);
+        });
     }
 
     int row;
     int strokesSeen = 0;
-    collab::MapReplica replica{QUuid::createUuid().toRfc4122()};
-    SharedMapClient client;
 };
 
 void runEventsUntil(const std::function<bool()>& done) {

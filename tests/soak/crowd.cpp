@@ -27,6 +27,10 @@ void Crowd::countEventsOf(SimulatedPlayer& player) {
     });
     QObject::connect(client, &GameClient::failed, client,
                      [this](const ConnectionError& trouble) { ++m_tally["ended: " + trouble.reason]; });
+    QObject::connect(client, &GameClient::tournamentChanged, client, [this, client] {
+        if (client->tournament().stage == protocol::Decided)
+            ++m_tally["saw the end of an event"];
+    });
     QObject::connect(client, &GameClient::refused, client,
                      [this](const QString& cause) { ++m_tally["refused: " + cause]; });
 }

@@ -2,6 +2,7 @@
 #include "gamecore/games/all_games.h"
 #include "hostpanel/net/ticker.h"
 #include "tests/soak/crowd.h"
+#include "tests/soak/design_team.h"
 #include "tests/support/program.h"
 #include "tests/support/usage.h"
 
@@ -11,7 +12,10 @@ namespace fuseyard::test {
 namespace {
 
 constexpr int crowdSize = 200;
+constexpr int designerCount = 4;
 constexpr int sampleCount = 20;
+constexpr int secondsBetweenEvents = 240;
+constexpr auto hostPassword = "a long evening";
 constexpr double allowedGrowth = 0.05;
 
 /// The median ignores a sample that falls into the moment in which hashing a password takes 64 MiB.
@@ -26,12 +30,34 @@ bool report(bool holds, const QString& claim) {
     return holds;
 }
 
+/// Runs `fuseyard admin`, and throws if the server refuses.
+QJsonObject administer(const Served& server, const QString& command) {
+    const QString line = QString("admin %1 %2 --user Host").arg(server.address, command);
+    const Outcome outcome = runProgram(server.folder, line, hostPassword);
+    if (outcome.status != 0)
+        throw std::runtime_error((command + ": " + outcome.error).toStdString());
+    return outcome.json();
+}
+
+/// The event takes in everyone who is online, and lasts for under two minutes.
+void startEvent(const Served& server) {
+    for (const char* command : {"create-event Cup sunny-meadow generated:race crate-garden:versus",
+                                "set-event seconds 20", "set-event break 2", "start-event"})
+        administer(server, command);
+}
+
 /// Returns the server's memory at even intervals.
-std::vector<double> drive(Crowd& crowd, Served& server, int seconds) {
+std::vector<double> drive(Crowd& crowd, DesignTeam& designers, Served& server, int seconds) {
     std::vector<double> memory;
     QEventLoop loop;
     Ticker ticker(10);
-    QObject::connect(&ticker, &Ticker::due, [&](int ticks) { crowd.advance(ticks); });
+    QObject::connect(&ticker, &Ticker::due, [&](int ticks) {
+        crowd.advance(ticks);
+        designers.advance(ticks);
+    });
+    QTimer events;
+    events.callOnTimeout([&] { startEvent(server); });
+    events.start(secondsBetweenEvents * 1000);
     QObject::connect(&server.process, &QProcess::finished, &loop, &QEventLoop::quit);
     QTimer sampling;
     sampling.callOnTimeout([&] {
@@ -58,9 +84,11 @@ bool soak(int seconds) {
     const Folder home;
     // The matches are short, so that results, recordings and votes are part of the load.
     home.write("data/config.yaml", "format: 1\nrecordings-mib: 20\nsettings: {match.seconds: 60}\n");
+    runProgram(home, "account add Host --role administrator --data data", hostPassword);
     Served server(home, "--data data --metrics-port 0");
     Crowd crowd(must(parseInvite(server.address)), crowdSize);
-    const std::vector<double> memory = drive(crowd, server, seconds);
+    DesignTeam designers(administer(server, "share-map sunny-meadow")["invite"].toString(), designerCount);
+    const std::vector<double> memory = drive(crowd, designers, server, seconds);
     for (const auto& [what, count] : crowd.tally())
         std::cout << count << '\t' << what.toStdString() << '\n';
     if (!report(server.process.state() == QProcess::Running, "the server lives"))
@@ -76,6 +104,8 @@ bool soak(int seconds) {
         report(lost == 0, QString::asprintf("no tick is lost: %.0f of %.0f, of %.2f ms each", lost, ticks,
                                             server.metric("fuseyard_tick_duration_seconds_sum") * 1000 /
                                                 server.metric("fuseyard_tick_duration_seconds_count"))),
+        report(QTest::qWaitFor([&] { return designers.agrees(); }, 30'000),
+               QString("the designers see the same map after %1 edits").arg(designers.editCount())),
         report(crowd.unplayedModes().isEmpty(), "every mode was played " + crowd.unplayedModes().join(", "))};
     return std::ranges::count(verdicts, false) == 0;
 }

@@ -11,7 +11,7 @@ namespace fuseyard::topdown {
 namespace {
 
 /// All monsters share one flow field that leads to the nearest player. Its search is spread over several ticks.
-void searchRoutes(TickContext& context, const Ground& ground, std::span<Entity* const> players) {
+[[gnu::flatten]] void searchRoutes(TickContext& context, const Ground& ground, std::span<Entity* const> players) {
     // This is enough to search a level of 256 by 256 cells between two plans.
     constexpr int cellsPerTick = 3000;
     const FlowField& known = *context.world.routes;
