@@ -69,7 +69,7 @@ FormRow savingRow(const SetterFactory& setters) {
     const auto set = [](Map& edited, const QString& text) {
         setOrErase(edited.properties, savingKey, text == "true" ? "" : savingForbidden, {});
     };
-    return flagRow(phrase("Players may save it"), playersMaySave(setters.document().map()),
+    return flagRow(phrase("Allow copies"), playersMaySave(setters.document().map()),
                    setters.forMap(phrase("who may save it"), set),
                    phrase("Whether those who play the map on a server can keep a copy, or take it out of a recording"));
 }
