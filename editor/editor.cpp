@@ -15,6 +15,7 @@
 #include "editor/together/session_dialogs.h"
 #include "editor/widgets/availability.h"
 #include "editor/widgets/brief_notice.h"
+#include "editor/widgets/elided_label.h"
 #include "editor/widgets/icons.h"
 
 #include <QFileInfo>
@@ -67,10 +68,9 @@ void Editor::buildInterface() {
 }
 
 void Editor::buildStatusBar() {
-    m_hint = new QLabel(this);
+    m_hint = new ElidedLabel(this);
     m_status = new QLabel(this);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_hint->setIndent(6);
+    m_hint->setContentsMargins(6, 0, 0, 0);
     // Without a fixed size, each move of the mouse would lay out the whole window again.
     m_status->setFixedSize(170, 18);
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

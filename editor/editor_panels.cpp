@@ -119,7 +119,17 @@ void EditorPanels::dock(QMenu& menu, QUndoGroup& histories) {
     m_window.resizeDocks({palette, properties}, {1, 1}, Qt::Horizontal);
     QDockWidget* script = add(m_script, "script", tr("Script"), bottom, "scripting.md#in-the-editor");
     script->hide();
-    add(m_console, "console", tr("Console"), bottom, "scripting.md#in-the-editor")->hide();
+    QDockWidget* console = add(m_console, "console", tr("Console"), bottom, "scripting.md#in-the-editor");
+    console->hide();
+    const auto makeRoomForConsole = [this, script, console] {
+        constexpr int leastWidthForBoth = 1150;
+        const bool areBeside = m_window.dockWidgetArea(script) == m_window.dockWidgetArea(console) &&
+                               !m_window.tabifiedDockWidgets(script).contains(console);
+        if (areBeside && !console->isHidden() && m_window.width() < leastWidthForBoth)
+            m_window.tabifyDockWidget(script, console);
+    };
+    for (const QDockWidget* each : {script, console})
+        connect(each->toggleViewAction(), &QAction::toggled, this, makeRoomForConsole, Qt::QueuedConnection);
 
     m_together = new TogetherPanel(&m_window);
     QDockWidget* together = add(m_together, "together", tr("Together"), bottom, "editing-together.md");

@@ -109,7 +109,7 @@ void declareWindowCommands(CommandBuilder& root, Arguments& arguments) {
     root.map();
     CommandBuilder play = root.add("play", Command::Play, "Play a map");
     play.map()->required();
-    play.flag("--peaceful", arguments.peaceful, "Leave out enemies and monsters");
+    play.flag("--peaceful", arguments.peaceful, "Leave out bots, enemies and monsters");
     root.add("join", Command::Join, "Join a server, or a map that is shared for editing")
         .text("ADDRESS", arguments.address, "HOST[:PORT]", "The server's address, or its invite")
         ->required();
@@ -148,7 +148,7 @@ void declareMapCommands(CommandBuilder& root, Arguments& arguments) {
     convert.map("IN")->required();
     convert.text("OUT", arguments.output, "", "The file to write; for bombeirb, a folder")->required();
     convert.text("--to", arguments.format, "FORMAT",
-                 "native, packed, tmx, tmj, classic or bombeirb; by default chosen by OUT's extension");
+                 "native, packed, tmx, tmj, ldtk, classic or bombeirb; by default chosen by OUT's extension");
     convert.flag("--topdown", arguments.topdown, "Turn one level of a Bombeirb map into a top-down map");
     convert.number("--level", arguments.level, 0, limits::levels - 1, "The level for --topdown, counted from 0");
 
@@ -179,8 +179,8 @@ void declareAnalysisCommands(CommandBuilder& root, Arguments& arguments) {
     check.map()->required();
     check.flag("--json", arguments.json, "Print JSON");
 
-    CommandBuilder solve =
-        root.add("solve", Command::Solve, "Find inputs that win a race or a campaign, or prove that none do");
+    CommandBuilder solve = root.add("solve", Command::Solve,
+                                    "Find inputs that win a race, an adventure or a campaign, or prove that none do");
     solve.map()->required();
     solve.text("--out", arguments.output, "FILE", "The file to write the inputs to, in the form that simulate reads")
         ->required();

@@ -26,7 +26,10 @@ void SaveController::save(const QString& name) {
         m_runner.showNotice(saved.error().toString());
         return;
     }
-    m_runner.showNotice(tr("Saved as \"%1\"").arg(name.simplified()) + omissionsOf(session->content()));
+    const bool isQuick = name == quickSaveSlot().name();
+    const QString notice =
+        isQuick ? tr("Saved. F9 brings you back here.") : tr("Saved as \"%1\"").arg(name.simplified());
+    m_runner.showNotice(notice + omissionsOf(session->content()));
     if (m_runner.overlay() == GameRunner::Saves)
         m_runner.setOverlay(GameRunner::NoOverlay);
 }

@@ -5,12 +5,8 @@
 #include "editor/commands/tutorial.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/dialogs/new_map_dialog.h"
+#include "gamecore/formats/storage/large_buffer.h"
 #include "gamecore/replay/recording_file.h"
-
-#ifdef __GLIBC__
-
-#include <malloc.h>
-#endif
 
 namespace fuseyard {
 namespace {
@@ -69,10 +65,8 @@ void FileOpener::edit(const OpenedMap& opened, const QString& source) {
     m_editor.open(opened, source);
     m_pages.showEditor();
     m_qml.unloadMenus();
-#ifdef __GLIBC__
     // Reading a large map leaves tens of megabytes of freed text between its tiles.
-    malloc_trim(0);
-#endif
+    returnFreedMemory();
     if (!source.isEmpty() && !source.startsWith(u':') && QFileInfo::exists(source))
         m_shell.recentMaps().add(source, opened.map);
     const Warnings warnings = warningsToShow(opened);

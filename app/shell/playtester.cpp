@@ -85,8 +85,11 @@ World Playtester::newWorld(const Playtest& playtest, const Content& content, std
                  Fixed::nearest(std::clamp(cursor.y(), 0.0, area.height() - 1))};
     }
     m_headStartNotice = gameEditingFor(content.map.game).preparePlaytest(document, content, world, place);
-    if (place)
-        movePlayersTo(content, world, *place);
+    if (!place)
+        return world;
+    // Feet below the cursor's cell would be under a one-way ledge there.
+    const Fixed halfHeight = world.findPlayer(1)->body().height / 2;
+    movePlayersTo(content, world, {place->x, std::min(place->y, boxOf(cellAt(*place)).bottom() - halfHeight)});
     return world;
 }
 

@@ -1,11 +1,14 @@
 #include "hostpanel/server/server.h"
 
 #include "gamecore/base/text.h"
+#include "gamecore/formats/storage/large_buffer.h"
 #include "hostpanel/server/admin/command.h"
 #include "hostpanel/server/admin/restore.h"
 #include "hostpanel/server/admission/identity.h"
 
 #include <QDir>
+#include <QThreadPool>
+#include <QTimer>
 
 namespace fuseyard {
 
@@ -41,6 +44,10 @@ Server::Server(Options options)
         call(caller, asked,
              [caller](const protocol::Reply& reply) { caller->replies.push_back(protocol::encode(reply)); });
     });
+    // Each thread's heap would otherwise stay as large as it ever was, as after checking a large map.
+    auto* trimming = new QTimer(this);
+    trimming->callOnTimeout(this, [] { QThreadPool::globalInstance()->start(returnFreedMemory); });
+    trimming->start(std::chrono::minutes(1));
 }
 
 // NOLINTNEXTLINE(bugprone-exception-escape): it counts the work that is posted to the thread of the shared maps.

@@ -11,19 +11,22 @@ Item {
     property alias search: view.search
     property alias searchKeys: view.searchKeys
     property alias emptyText: empty.text
-    // Each column is {key, label, width}. The one without a width takes the remaining space. If a record has a value
-    // KEY_text, that is shown in place of KEY.
+    // Each column is {key, label, width, rigid}. The one without a width takes the remaining space. If a record has a
+    // value KEY_text, that is shown in place of KEY.
     property var columns: []
     // Each action is {label(record), run(record)}. A record for which the label is empty does not get the button.
     property var actions: []
     property int actionsWidth: 0
     property bool actionsEnabled: true
-    // In a narrow window, all columns shrink by the same factor.
-    readonly property real fixedWidth: columns.reduce((sum, column) => sum + (column.width ?? 0), 0)
-    readonly property real availableWidth: width - actionsWidth - 22
-    readonly property real shrinkFactor: Math.min(1, availableWidth / (fixedWidth + 150))
+    // In a narrow window, all columns that are not rigid shrink by the same factor.
+    readonly property real rigidWidth: columns.reduce((sum, column) => sum + (column.rigid ? column.width : 0), 0)
+    readonly property real fixedWidth: columns.reduce((sum, column) => sum + (column.width ?? 0), 0) - rigidWidth
+    readonly property real availableWidth: width - actionsWidth - rigidWidth - 22
+    readonly property real shrinkFactor: Math.min(1, availableWidth / (fixedWidth + 200))
 
     function widthOf(column: var): real {
+        if (column.rigid)
+            return column.width
         return Math.floor(column.width ? column.width * shrinkFactor : availableWidth - fixedWidth * shrinkFactor)
     }
 

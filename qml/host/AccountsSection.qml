@@ -15,8 +15,8 @@ PagedTableSection {
     }
     columns: Array.from([
         {key: "name", label: qsTr("Name")},
-        {key: "role", label: qsTr("Role"), width: 130},
-        {key: "matches", label: qsTr("Matches"), width: 100},
+        {key: "role", label: qsTr("Role"), width: 110},
+        {key: "matches", label: qsTr("Matches"), width: 80, rigid: true},
         {key: "made_at", label: qsTr("Registered"), width: 170}
     ]).filter(column => section.width > 800 || column.key !== "made_at")
     actionsWidth: 370

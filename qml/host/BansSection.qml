@@ -30,7 +30,7 @@ Section {
             {key: "target", label: qsTr("Target"), width: 220},
             {key: "reason", label: qsTr("Reason")},
             {key: "by", label: qsTr("By"), width: 130},
-            {key: "ends_at", label: qsTr("Ends"), width: 170}
+            {key: "ends_at", label: qsTr("Ends"), width: 165, rigid: true}
         ]
         actionsWidth: 90
         actionsEnabled: section.host.reachable

@@ -41,6 +41,7 @@ Item {
         width: board.width
         horizontalAlignment: Text.AlignHCenter
         event: board.event
+        isStopped: !board.host.running
         color: Theme.cream
         font.pixelSize: 26
     }
@@ -58,7 +59,7 @@ Item {
         id: table
         anchors.horizontalCenter: parent.horizontalCenter
         y: podium.y + (board.showsPodium ? podium.height * podium.scale : 0) + 16
-        spacing: 48
+        spacing: 110
 
         Repeater {
             model: board.columns
@@ -68,7 +69,7 @@ Item {
                 readonly property int length: board.pages > 1 ? board.rowsInAColumn : Math.ceil(board.rows.length / board.columns)
                 readonly property int first: (board.turns % board.pages * 3 + index) * length
 
-                width: Math.min(480, (board.width - 96) / board.columns)
+                width: Math.min(480, (board.width - 2 * table.spacing) / board.columns)
                 rows: board.rows.slice(first, first + length)
                 rowHeight: 38
                 pixelSize: 24

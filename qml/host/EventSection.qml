@@ -69,6 +69,7 @@ Section {
         EventStatus {
             width: summary.width
             event: section.event
+            isStopped: !section.host.running
         }
         Label {
             width: summary.width
@@ -91,7 +92,7 @@ Section {
             {key: "place", label: qsTr("Place"), width: 70},
             {key: "name", label: qsTr("Name"), width: 240},
             {key: "points", label: qsTr("Points"), width: 80},
-            {key: "wins", label: qsTr("Wins"), width: 70},
+            {key: "wins", label: qsTr("Firsts"), width: 70},
             {key: "by_round", label: qsTr("By round")}
         ].concat(section.event.format === "knockout" ? [{key: "out_after", label: qsTr("Out after"), width: 110}] : [])
     }

@@ -41,7 +41,7 @@ FormDialog {
     }
 
     function stop(): void {
-        const players = qsTr("Players connected: %1. Their results so far are kept. To let them finish their matches, drain the server instead.")
+        const players = qsTr("Players connected: %1. Their results so far are kept, and a round of an event is played again. To let them finish their matches, drain the server instead.")
         const designers = qsTr("Designers connected: %1. They can go on working, and their edits are applied when the server is back.")
         const ofPlayers = host.dashboard.playerCount > 0 ? players.arg(host.dashboard.playerCount) : ""
         const ofDesigners = host.dashboard.designerCount > 0 ? designers.arg(host.dashboard.designerCount) : ""

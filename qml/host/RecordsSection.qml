@@ -28,7 +28,7 @@ Section {
             {key: "place", label: qsTr("Place"), width: 70},
             {key: "name", label: qsTr("Name")},
             {key: "ticks", label: qsTr("Time"), width: 75},
-            {key: "set_at", label: qsTr("When"), width: 165}
+            {key: "set_at", label: qsTr("When"), width: 165, rigid: true}
         ]
         actionsWidth: section.map === "" ? 80 : 0
         actionsEnabled: section.host.reachable

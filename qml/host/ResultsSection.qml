@@ -13,7 +13,7 @@ PagedTableSection {
         ? qsTr("Recordings take %1 of %2 MiB.").arg((answer.recordings_bytes / 1048576).toFixed(1)).arg(answer.recordings_budget_bytes / 1048576)
         : qsTr("Matches are not recorded. To record them, give recordings some disk space in the settings.")
     columns: Array.from([
-        {key: "ended_at", label: qsTr("Ended"), width: 165},
+        {key: "ended_at", label: qsTr("Ended"), width: 165, rigid: true},
         {key: "title", label: qsTr("Map"), width: 140},
         {key: "mode", label: qsTr("Mode"), width: 135},
         {key: "seconds", label: qsTr("Time"), width: 60},

@@ -56,7 +56,7 @@ HudPanel {
             spacing: 8
 
             HudText {
-                width: Math.min(implicitWidth, 140)
+                width: Math.min(implicitWidth, 220)
                 text: qsTr("Ghost %1 · %2").arg(bar.rival.time ?? "").arg(bar.rival.name ?? "")
                 font.pixelSize: 12
             }

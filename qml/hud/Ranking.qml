@@ -47,7 +47,7 @@ Column {
                 source: row.record.portrait
             }
             HudText {
-                width: table.width - x - (table.showsTallies ? 216 : score.width)
+                width: table.width - x - (table.showsTallies ? 200 : score.width)
                 height: row.height
                 leftPadding: 6
                 text: row.record.name
@@ -60,7 +60,7 @@ Column {
                 HudText {
                     required property int modelData
 
-                    width: 56
+                    width: 48
                     height: row.height
                     text: modelData
                     color: row.textColour

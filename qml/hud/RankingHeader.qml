@@ -4,7 +4,7 @@ import Fuseyard
 // The headings over a ranking that shows kills and deaths.
 Row {
     component Title: Label {
-        width: 56
+        width: 48
         color: Theme.mutedText
         horizontalAlignment: Text.AlignRight
         font.pixelSize: 12

@@ -5,8 +5,11 @@ import Fuseyard
 Label {
     // The answer to the command `event`, or a player's record with the same keys.
     required property var event
+    property bool isStopped: false
 
     function breakText(): string {
+        if (isStopped)
+            return qsTr("The event goes on when the server is started again.")
         if (event.replays && event.seconds > 0)
             return qsTr("Round %1 was interrupted, and is played again in %2 s.").arg(event.round).arg(event.seconds)
         if (event.replays)

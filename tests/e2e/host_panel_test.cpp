@@ -275,6 +275,8 @@ private slots:
         QVERIFY(owner.sees(rude ? "address: Sibling" : "address: Rude"));
         owner.click(verb + " them");
         QTRY_VERIFY(!owner.sees(verb + " them"));
+        if (verb == "Mute")
+            QTRY_VERIFY(owner.sees("Unmute"));
         owner.click("Bans");
         QTRY_VERIFY(host.dashboard()->sectionAsCsv().contains(rude ? "Rude" : "Sibling"));
         QCOMPARE(host.dashboard()->rows()->rowCount(), 1);

@@ -1,3 +1,4 @@
+#include "gamecore/games/platformer/mechanism_components.h"
 #include "gamecore/session/movement_trail.h"
 #include "tests/support/editing.h"
 
@@ -15,6 +16,21 @@ class PlaytestingTest : public QObject {
     }
 
 private slots:
+    void shiftF5StandsOnALedgeAndLeavesTheLockAheadShut() {
+        User user;
+        user.edit(platformerMap({"..........", "..........", "...==.....", "..........", "..........", "..........",
+                                 "..........", "..........", "Py...L...F", "##########"}));
+        user.hover({3, 1});
+        user.press(Qt::SHIFT | Qt::Key_F5);
+        QTRY_VERIFY(user.isPlaying());
+        QTRY_VERIFY(user.world().findPlayer(1)->body().grounded);
+        QCOMPARE(user.world().findPlayer(1)->body().box().bottom(), tileLength * 2);
+        const auto isShutLock = [](const Entity& entity) {
+            return entity.has<platformer::Lock>() && !entity.get<platformer::Lock>().open;
+        };
+        QVERIFY(std::ranges::any_of(user.world().entities, isShutLock));
+    }
+
     void shiftF5BeginsAtTheCursorInEitherGame() {
         User user;
         user.edit(platformerMap({"......", "P....."}));

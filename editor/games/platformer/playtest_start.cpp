@@ -49,6 +49,13 @@ double unitsBetween(Vec first, Vec second) {
     return std::hypot(first.x.toDouble() - second.x.toDouble(), first.y.toDouble() - second.y.toDouble());
 }
 
+/// Whether `point` lies on the far side of `place`, as seen from `start`.
+bool isBeyond(Vec point, Vec place, Vec start) {
+    const Vec way = place - start;
+    const Vec rest = point - place;
+    return way.x.toDouble() * rest.x.toDouble() + way.y.toDouble() * rest.y.toDouble() > 0;
+}
+
 /// Returns the names of the abilities that were given.
 QStringList giveAbilities(World& world, const std::vector<Entity*>& passed) {
     std::set<Ability> found;
@@ -115,8 +122,10 @@ QString giveEarlierFinds(World& world, const std::vector<LevelExit>& exits, std:
     std::vector<Entity*> passed;
     for (Entity& entity : world.entities) {
         const Body& body = entity.body();
-        const bool isNearer = unitsBetween(start, body.box().centre()) < cursorDistance;
-        if (earlier.contains(body.level) || (body.level == world.match.level && isNearer))
+        const Vec place = body.box().centre();
+        const bool isNearer = unitsBetween(start, place) < cursorDistance;
+        const bool isAhead = entity.has<Lock>() && !isBeyond(cursor.value_or(start), place, start);
+        if (earlier.contains(body.level) || (body.level == world.match.level && isNearer && !isAhead))
             passed.push_back(&entity);
     }
     QStringList finds = giveAbilities(world, passed);

@@ -13,4 +13,7 @@ QByteArray makeLargeBuffer(qsizetype capacity);
 /// ends.
 void keepFreedMemory();
 
+/// Gives the memory that was freed back to the system, where the C library would keep it.
+void returnFreedMemory();
+
 } // namespace fuseyard

@@ -63,11 +63,17 @@ ContentPtr MapContents::contentFor(const QString& mode) {
     return m_contents.at(wanted->name);
 }
 
-NavigationJob& MapContents::botNavigationFor(const QString& mode) {
+std::shared_ptr<NavigationJob> MapContents::botNavigationFor(const QString& mode) {
     const ContentPtr content = contentFor(mode);
     Q_ASSERT(content);
     const std::scoped_lock lock(m_mutex);
-    return m_botNavigation.try_emplace(content->mode->name, content).first->second;
+    std::weak_ptr<NavigationJob>& known = m_botNavigation[content->mode->name];
+    std::shared_ptr<NavigationJob> job = known.lock();
+    if (!job) {
+        job = std::make_shared<NavigationJob>(content);
+        known = job;
+    }
+    return job;
 }
 
 ContentPtr MapContents::temporaryContent() {

@@ -19,8 +19,8 @@ public:
 
     /// Returns null if the map's game has no such mode.
     ContentPtr contentFor(const QString& mode);
-    /// The mode must exist. The job lives as long as this object.
-    NavigationJob& botNavigationFor(const QString& mode);
+    /// The mode must exist. A navigation takes megabytes, so a job is shared only for as long as someone holds it.
+    std::shared_ptr<NavigationJob> botNavigationFor(const QString& mode);
     /// Returns the content in the mode that it was read with, without keeping it if it has to be built.
     ContentPtr temporaryContent();
     /// Returns whether it holds the content of any mode.
@@ -33,7 +33,7 @@ private:
     const PlayOptions m_options;
     std::mutex m_mutex; ///< It guards the members below.
     std::map<QString, ContentPtr> m_contents;
-    std::map<QString, NavigationJob> m_botNavigation;
+    std::map<QString, std::weak_ptr<NavigationJob>> m_botNavigation;
 };
 
 /// Returns what `buildContent` gives for the same map and options, but in another mode of its game.

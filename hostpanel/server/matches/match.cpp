@@ -212,6 +212,12 @@ Result<> Match::startNow() {
     return {};
 }
 
+void Match::interrupt() {
+    m_options.tournament = 0;
+    m_options.tournamentToken.clear();
+    concludeEarly();
+}
+
 void Match::concludeEarly() {
     if (m_phase != Phase::Playing)
         return;

@@ -64,6 +64,8 @@ public:
     /// Ends a game in play: it reports the result so far, and shows the players their scores. Call it before the match
     /// is destroyed.
     void concludeEarly();
+    /// Does the same as the server stops. A round of a tournament is then played again, so its result stands alone.
+    void interrupt();
     /// Ends the game in the next tick, as if its time were up.
     void finishNow();
     /// Sends everyone to the lobby of another map.

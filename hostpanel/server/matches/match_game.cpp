@@ -168,8 +168,8 @@ void MatchGame::publishStep(const Events& events) {
 }
 
 BotNavigationPtr MatchGame::pollBotNavigation() {
-    NavigationJob& job = map()->contents->botNavigationFor(content()->mode->name);
-    return job.poll([this](const std::function<void()>& search) { m_host.runSlowWork(search); });
+    m_navigation = map()->contents->botNavigationFor(content()->mode->name);
+    return m_navigation->poll([this](const std::function<void()>& search) { m_host.runSlowWork(search); });
 }
 
 Scorekeeper::Verdict MatchGame::conclude() {

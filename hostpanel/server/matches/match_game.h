@@ -11,6 +11,8 @@
 
 namespace fuseyard {
 
+class NavigationJob;
+
 /// The game that a match is playing, or is about to play. It takes the roster's players into one world, feeds it their
 /// input, sends it to their clients, and reports their careers and the result. `Match` decides when each of these is
 /// due.
@@ -98,8 +100,9 @@ private:
     Scorekeeper m_scorekeeper;
     PlayLog m_playLog;
     PauseControl m_pause;
-    Tick m_timeLimit;       ///< When the server ends a game whose mode has no clock, or 0.
-    Tick m_continuedAt = 0; ///< The tick up to which results have been reported.
+    std::shared_ptr<NavigationJob> m_navigation; ///< It outlasts `load`, so that a rematch needs no new search.
+    Tick m_timeLimit;                            ///< When the server ends a game whose mode has no clock, or 0.
+    Tick m_continuedAt = 0;                      ///< The tick up to which results have been reported.
 };
 
 } // namespace fuseyard

@@ -109,7 +109,7 @@ void MatchTable::closeInactive(const QString& reason) {
 
 void MatchTable::clear() {
     for (auto& [id, match] : m_matches)
-        match.concludeEarly();
+        match.interrupt();
     m_matches.clear();
 }
 

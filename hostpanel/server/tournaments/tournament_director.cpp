@@ -194,7 +194,7 @@ void TournamentDirector::closeRound(Tournament& tournament) {
     } else if (tournament.isRoundOpen) {
         tournament.clearScores();
         if (!ends && !isDraining)
-            m_callbacks.log(phrase("Nobody finished round %1, so it will be played again.", tournament.round),
+            m_callbacks.log(phrase("Everyone left round %1, so it will be played again.", tournament.round),
                             Topic::Matches);
     }
     if (ends) {

@@ -209,6 +209,7 @@ private slots:
         QCOMPARE(reach->unlocks()[0].label, "Red key");
         QCOMPARE(reach->unlocks()[1].label, "Switch");
         for (const int y : {1, 3}) {
+            QCOMPARE(reach->unlocksBefore({2, y}), 0);
             QCOMPARE(reach->unlocksBefore({4, y}), 0);
             QCOMPARE(reach->unlocksBefore({12, y}), 1);
             QCOMPARE(reach->unlocksBefore({18, y}), 2);
@@ -254,6 +255,17 @@ private slots:
         const std::set<int> columns = columnsBySpecial();
         QVERIFY(columns.contains(15));
         QVERIFY(columns.size() < 10);
+    }
+
+    void onALargeLevelBareGroundThatTakesASpecialIsShadedToo() {
+        std::vector<std::string> rows(24, std::string(600, '.'));
+        rows.back().front() = 'P';
+        rows.back().back() = 'F';
+        for (std::size_t x = 10; x < 590; x += 8)
+            rows[21].replace(x, 4, "====");
+        rows[15].replace(575, 3, "###");
+        const auto reach = validateMap(raceOf({rows.begin(), rows.end()})).reach.at(0);
+        QCOMPARE(reach->shadeOf({576, 14}), Reach::Shade::BySpecial);
     }
 
     void aReportOfSeveralLevelsStillHasRoutesAndArcs() {

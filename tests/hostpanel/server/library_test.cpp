@@ -81,14 +81,21 @@ private slots:
         for (int round = 0; round < 20; ++round) {
             const HostedMapPtr map = must(makeHostedMap("dash", m_open));
             const auto ask = [map] {
-                return std::pair(must(map->contentFor("deathmatch")), &map->contents->botNavigationFor("deathmatch"));
+                return std::pair(must(map->contentFor("deathmatch")), map->contents->botNavigationFor("deathmatch"));
             };
             std::vector<std::future<decltype(ask())>> answers(4);
             for (auto& answer : answers)
                 answer = std::async(std::launch::async, ask);
+            const auto own = ask();
             for (auto& answer : answers)
-                QVERIFY(answer.get() == ask());
+                QVERIFY(answer.get() == own);
         }
+    }
+
+    void aNavigationThatNoMatchHoldsIsFreed() {
+        const HostedMapPtr map = must(makeHostedMap("dash", m_open));
+        const std::weak_ptr<NavigationJob> job = map->contents->botNavigationFor("deathmatch");
+        QVERIFY(job.expired());
     }
 
     void theHostLearnsOnceOfEachBrokenMapAndOfNothingElse() {

@@ -208,6 +208,8 @@ private slots:
         awaitStage(net, protocol::Decided);
         QCOMPARE(rowOf(net, "Ada")["by_round"], (QJsonArray{20, 1}));
         QCOMPARE(rowOf(net, "Bo")["by_round"], (QJsonArray{1, 20}));
+        const QJsonObject board = net.runCommand("leaderboard", {{"mode", "race"}, {"period", "event"}});
+        QCOMPARE(board[u"leaders"][0][u"matches"].toInt(), 2);
         net.runCommand("remove-account", {{"name", "Ada"}});
         QVERIFY(rowOf(net, "Ada").isEmpty());
     }

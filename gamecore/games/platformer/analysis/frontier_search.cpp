@@ -135,4 +135,17 @@ void FrontierSearch::approach(int interactable, Cell place, std::int64_t workLim
     }
 }
 
+void FrontierSearch::sweep(std::int64_t workLimit) {
+    for (std::size_t nodesBefore = 0; nodesBefore < m_graph.nodes().size();) {
+        nodesBefore = m_graph.nodes().size();
+        for (Aim& aim : m_aims) {
+            if (!m_canExpand || m_graph.work() >= workLimit)
+                return;
+            indexNewNodes();
+            if (!m_missing.isReached(aim.target) && hasNewNodesNear(aim))
+                attempt(aim);
+        }
+    }
+}
+
 } // namespace fuseyard::platformer

@@ -15,6 +15,8 @@ public:
     /// Tries the targets by their distance from an interactable at `place`, until a route touches that or none is left.
     /// It gives up at `workLimit`, or once it has for a while reached no nearer target.
     void approach(int interactable, Cell place, std::int64_t workLimit);
+    /// Tries all targets, also from the nodes that this finds, until none is left or the work is at `workLimit`.
+    void sweep(std::int64_t workLimit);
 
 private:
     /// A missing target, and how many of the graph's nodes there were when it was last tried.

@@ -43,9 +43,11 @@ void MissingTargets::addGround(const Flood& flood) {
         return m_surfaces.isOpen(cell) && (m_character != JumpGraph::anyCharacter || !isBreakable);
     };
     const Fixed halfWidth = (tileLength + m_surfaces.heroSize().x) / 2;
+    // On a large level a character may have been given the flood without a special, to save making its own.
+    const bool ignoresFlood = m_graph.isSparse() && m_character != JumpGraph::anyCharacter;
     forEachCell(m_surfaces.initialTerrain().size(), [&](Cell cell) {
-        if (m_surfaces.at(cell).hasFloor && !m_graph.hasStood(cell, m_character) && flood.covers(cell) &&
-            hasRoom(cell) && hasRoom(cell - Cell{0, 1}))
+        if (m_surfaces.at(cell).hasFloor && !m_graph.hasStood(cell, m_character) &&
+            (ignoresFlood || flood.covers(cell)) && hasRoom(cell) && hasRoom(cell - Cell{0, 1}))
             add({cell, halfWidth, boxOf(cell).bottom()});
     });
 }

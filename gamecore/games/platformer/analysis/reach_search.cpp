@@ -25,7 +25,7 @@ constexpr std::int64_t budgetForSolving = 4'000'000;
 constexpr std::int64_t budgetForStages = 2'000'000;
 constexpr std::int64_t budgetForStagesOfAnObjective = 8'000'000;
 /// An item, a spring or a checkpoint that a `FrontierSearch` has missed gets a `Refinement` only until the whole search
-/// has done this much.
+/// has done this much. That also limits the search for ground on a large level.
 constexpr std::int64_t budgetForMinorThings = 600'000;
 /// Ground with nothing on it is only looked for until the whole search has done this much.
 constexpr std::int64_t budgetForGround = 250'000;
@@ -110,7 +110,7 @@ bool ReachSearch::hasAGoalWithAllAbilities() const {
 }
 
 std::int64_t ReachSearch::groundBudget() const {
-    return m_graph.isSparse() ? budgetForGround * 3 / 5 : budgetForGround;
+    return m_graph.isSparse() ? budgetForMinorThings : budgetForGround;
 }
 
 bool ReachSearch::mayReach(int interactable) const {
@@ -249,7 +249,7 @@ void ReachSearch::refine(int character, const Progress& progress) {
     if (!m_plainFlood)
         m_plainFlood.emplace(floodOf(JumpGraph::anyCharacter));
     std::optional<Flood> ownFlood;
-    if (usesSpecial && (m_objective || m_graph.work() < groundBudget() ||
+    if (usesSpecial && (m_objective || (!m_graph.isSparse() && m_graph.work() < groundBudget()) ||
                         !std::ranges::all_of(std::views::iota(0, interactables), isAllowed)))
         ownFlood.emplace(floodOf(character));
     const Flood& flood = ownFlood ? *ownFlood : *m_plainFlood;
@@ -295,7 +295,9 @@ void ReachSearch::pursue(MissingTargets& missing, int character, const Progress&
         m_abandonedATarget |=
             !refinement.approach(interactable, place, patience, isMinor ? budgetForMinorThings : workLimit);
     }
-    if (!m_objective)
+    if (frontier)
+        frontier->sweep(groundBudget());
+    else if (!m_objective)
         refinement.sweep(groundBudget());
 }
 

@@ -71,9 +71,19 @@ UnlockOrder::UnlockOrder(const JumpGraph& graph, const SearchLevel& level) : m_g
         if (std::ranges::all_of(newCells, isBesideKnownGround))
             continue;
         const int rank = rankOfStage(stage, level);
+        // A key cannot be stood at without taking it, but its place belongs with the ground on both sides.
+        std::map<std::size_t, int> ranks;
         for (const std::size_t cell : newCells)
-            m_groundRanks[cell] = rank;
+            ranks[cell] = rankAround(cell).value_or(rank);
+        m_groundRanks.insert(ranks.begin(), ranks.end());
     }
+}
+
+std::optional<int> UnlockOrder::rankAround(std::size_t cell) const {
+    for (const auto& [left, right] : {std::pair(1U, 1U), {1U, 2U}, {2U, 1U}})
+        if (m_groundRanks.contains(cell - left) && m_groundRanks.contains(cell + right))
+            return std::max(m_groundRanks.at(cell - left), m_groundRanks.at(cell + right));
+    return std::nullopt;
 }
 
 /// A timer that has run out begins a stage too, but opens nothing. The part before it has the credit then.

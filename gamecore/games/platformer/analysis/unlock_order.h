@@ -19,6 +19,8 @@ public:
     int unlocksBefore(Cell cell) const;
 
 private:
+    /// Returns the rank of the ground on both sides of a gap of one or two cells, if the cell is in one.
+    std::optional<int> rankAround(std::size_t cell) const;
     int rankOfStage(int stage, const SearchLevel& level);
 
     const JumpGraph& m_graph;
