@@ -96,9 +96,11 @@ void Editor::buildMenus() {
     addCheckCommands(menus, m_panels->problems());
     addTogetherCommands(menus);
     addHelpCommands(menus);
-    // This button holds the menus that a small window has no room for. Qt's own icon is lost on the dark theme.
-    if (auto* overflow = menuBar()->findChild<QToolButton*>("qt_menubar_ext_button"))
-        overflow->setIcon(themedIcon("down"));
+    // These buttons hold what a small window has no room for. Qt's own icon is lost on the dark theme.
+    for (QToolButton* overflow : {menuBar()->findChild<QToolButton*>("qt_menubar_ext_button"),
+                                  bar->findChild<QToolButton*>("qt_toolbar_ext_button")})
+        if (overflow)
+            overflow->setIcon(themedIcon("down"));
 
     m_panels->addContextCommands(menus.context.layers, menus.context.levels);
     m_canvasMenu = new QMenu(this);
