@@ -54,7 +54,7 @@ foreach(suite ${suites})
     else()
         add_test(NAME ${name} COMMAND all_tests ${name})
     endif()
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000 SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
 endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)

@@ -25,7 +25,7 @@ Item {
         const reach = Qt.size(50, (hud.framesArena ? 0.05 : 0.12) * hud.height)
         const covers = head => Math.abs(head.x * hud.width - part.x - part.width / 2) < part.width / 2 + reach.width
                                && head.y * hud.height - reach.height < part.y + part.height
-        return Array.from(hud.runner.hud.heads).some(covers) ? 0.6 : 1
+        return Array.from(hud.runner.hud.heads).some(covers) ? 0.45 : 1
     }
 
     // The scripts' elements lie beneath the game's own HUD, so that they cannot cover the button that leaves the game.

@@ -14,6 +14,8 @@ MatchGame::MatchGame(MatchHost& host, const MatchOptions& options, Roster& roste
       m_playLog(courseOfContent()), m_timeLimit(timeLimitOfContent()) {}
 
 void MatchGame::load(const MapSelection& next) {
+    if (next.map != m_selection.map)
+        m_navigation.reset();
     m_selection = next;
     m_seed = Random{m_seed}.next();
     m_simulation = MatchSimulation(withMatchSettings(next.content, m_options.setup.settings), m_seed);

@@ -100,7 +100,7 @@ private:
     Scorekeeper m_scorekeeper;
     PlayLog m_playLog;
     PauseControl m_pause;
-    std::shared_ptr<NavigationJob> m_navigation; ///< It outlasts `load`, so that a rematch needs no new search.
+    std::shared_ptr<NavigationJob> m_navigation; ///< It is kept for a rematch, which then needs no new search.
     Tick m_timeLimit;                            ///< When the server ends a game whose mode has no clock, or 0.
     Tick m_continuedAt = 0;                      ///< The tick up to which results have been reported.
 };

@@ -83,23 +83,7 @@ class VerdictsTest : public QObject {
         return specks;
     }
 
-private slots:
-    void noVerdictIsWrongAndFewAreUnknown_data() {
-        QTest::addColumn<QString>("kind");
-        QTest::addColumn<int>("levels");
-        QTest::addColumn<int>("mostPercentUnknown");
-        QTest::newRow("plain tiles") << "plain" << rounds(1000) << 2;
-        QTest::newRow("ledges, pools and gadgets") << "puzzle" << rounds(200) << 2;
-        // These scatter the parts without any sense. Most of what stays unknown has a script, a crate inside a wall, a
-        // teleporter that leads to an enemy, or a way round a ledge that depends on how fast a hero turns in the air.
-        QTest::newRow("every part") << "usual" << rounds(400) << 4;
-        // With jumps of one to three tiles, the few units that an enemy's hit may add often decide.
-        QTest::newRow("every part, low jumps") << "low" << rounds(60) << 20;
-    }
-    void noVerdictIsWrongAndFewAreUnknown() {
-        QFETCH(QString, kind);
-        QFETCH(int, levels);
-        QFETCH(int, mostPercentUnknown);
+    static void verifyVerdicts(const QString& kind, int levels, int mostPercentUnknown) {
         std::array<int, verdictNames.size()> counts{};
         for (int seed = 1; seed <= levels; ++seed) {
             const Map map = raceOfKind(kind, seed);
@@ -129,6 +113,15 @@ private slots:
         QVERIFY(counts[Solution::Impossible] > 0);
         QVERIFY(counts[Solution::Unknown] * 100 <= levels * mostPercentUnknown);
     }
+
+private slots:
+    void plainTilesGetRightVerdicts() { verifyVerdicts("plain", rounds(1000), 2); }
+    void ledgesWithGadgetsGetRightVerdicts() { verifyVerdicts("puzzle", rounds(200), 2); }
+    /// Most of what stays unknown here has a script, a crate inside a wall, a teleporter that leads to an enemy, or a
+    /// way round a ledge that depends on how fast a hero turns in the air.
+    void scatteredPartsGetRightVerdicts() { verifyVerdicts("usual", rounds(400), 4); }
+    /// With jumps of one to three tiles, the few units that an enemy's hit may add often decide.
+    void scatteredPartsWithLowJumpsGetRightVerdicts() { verifyVerdicts("low", rounds(60), 20); }
 
     /// No move and no exact search wins these.
     void aWayWithManyChangesOfKeysIsFound() {
