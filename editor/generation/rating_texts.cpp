@@ -21,8 +21,9 @@ QString scoreLabel(const generation::Rating& rating) {
 QString ratingSentence(const generation::Rating& rating) {
     if (!rating.meanWindow)
         return phrase("Measured difficulty: %1 of %2.", scoreLabel(rating), generation::hardest);
-    return phrase("Measured difficulty: %1 of %2. Over all jumps, the mean timing window is %3 seconds.", scoreLabel(rating),
-                  generation::hardest, QLocale().toString(*rating.meanWindow / ticksPerSecond, 'f', 2));
+    return phrase("Measured difficulty: %1 of %2. Over all jumps, the mean timing window is %3 seconds.",
+                  scoreLabel(rating), generation::hardest,
+                  QLocale().toString(*rating.meanWindow / ticksPerSecond, 'f', 2));
 }
 
 QString stillUnsolvedSentence() {

@@ -21,13 +21,13 @@ Section {
         search: section.search
         searchKeys: ["name", "role", "address"]
         emptyText: qsTr("Nobody is online.")
-        columns: [
+        columns: Array.from([
             {key: "name", label: qsTr("Name")},
             {key: "role", label: qsTr("Role"), width: 130},
             {key: "address", label: qsTr("Address"), width: 210},
             {key: "match", label: qsTr("Match"), width: 60, rigid: true},
             {key: "ping", label: qsTr("Ping"), width: 45, rigid: true}
-        ].filter(column => section.width > 800 || column.key !== "address")
+        ]).filter(column => section.width > 800 || column.key !== "address")
         actionsWidth: 265
         actionsEnabled: section.host.reachable
         actions: [

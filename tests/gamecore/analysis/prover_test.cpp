@@ -257,6 +257,25 @@ private slots:
         QVERIFY(columns.size() < 10);
     }
 
+    void onALargeLevelAPlatformIsBoardedAgainOnTheWayBackFromAKey() {
+        std::vector<std::string> rows(24, std::string(200, '.'));
+        rows[22].replace(100, 11, "F..L......P");
+        rows[22][165] = 'y';
+        rows[23].replace(100, 20, 20, '#');
+        rows[23][121] = 'M';
+        rows[23].replace(160, 10, 10, '#');
+        Map map = platformerMap({rows.begin(), rows.end()});
+        map.mode = "race";
+        map.settings["match.capacity"] = "1";
+        map.levels[0].settings["bottomless"] = "true";
+        objectOf(map, "lock").y = 0;
+        objectOf(map, "lock").height = 23 * unitsPerTile;
+        for (const int ticks : {500, 560, 600, 640, 700}) {
+            objectOf(map, "platform").properties = {{"travel-x", "1120"}, {"travel-ticks", QString::number(ticks)}};
+            QCOMPARE(codesOf(validateMap(map)), QStringList());
+        }
+    }
+
     void onALargeLevelBareGroundThatTakesASpecialIsShadedToo() {
         std::vector<std::string> rows(24, std::string(600, '.'));
         rows.back().front() = 'P';

@@ -63,7 +63,7 @@ bool FrontierSearch::tryFrom(int index, const MissingTargets::Target& target) {
         return false;
     at(m_entries, index).tried |= moves;
     const std::int64_t workBefore = m_graph.work();
-    // The nodes of every character had their fine moves in the first round.
+    // The nodes that all characters share had their fine moves towards ground in the first round.
     if (node.character == m_character || target.interactable >= 0)
         m_graph.refine(index, moves);
     if (m_character != JumpGraph::anyCharacter)

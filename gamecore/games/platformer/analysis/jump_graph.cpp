@@ -106,6 +106,8 @@ void JumpGraph::registerNode(int index) {
     else if (node.state->body().grounded && m_level.size().contains(feet))
         m_stood[m_level.size().indexOf(feet)] |= bitOfCharacter(node.character);
     node.stage = stageIndexOf(node);
+    if (node.key.kind == NodeKey::Riding)
+        m_rides.emplace(node.stage, node.key.platform());
     StageEntry& stage = at(m_stages, node.stage);
     if (isNew)
         stage.nodes.push_back(index);
@@ -189,15 +191,26 @@ bool JumpGraph::expand(std::int64_t workLimit, const Progress& progress) {
         // The children of an expanded node depend on its exact state.
         at(m_summaries, index).replacedBefore = 0;
         // A hero who rides a platform gets to every moment of its trip, so waiting for it adds nothing.
-        if (m_isSparse && node.key.kind == NodeKey::Waiting && hasRidden(node.key.platform()))
+        if (m_isSparse && node.key.kind == NodeKey::Waiting && m_rides.contains({node.stage, node.key.platform()}))
             continue;
         const MoveSet plain = m_player.worthTrying(node, movesOfTier(Move::Plain));
         const MoveSet leftOut = m_isSparse ? m_player.redundantAmong(node, plain) : MoveSet();
         node.untried = movesOfTier(Move::Fine) | leftOut;
         forEachMove(plain & ~leftOut, [&](int move) { tryMove(node, index, move, node.character); });
+        if (m_isSparse && node.stage != 0)
+            waitToBoardAgain(index);
         progress.report(m_work, workLimit);
     }
     return m_open.empty();
+}
+
+/// A platform that has been ridden is no missing target, so nothing else would wait for it on the way back from a key.
+void JumpGraph::waitToBoardAgain(int index) {
+    static const MoveSet waiting = movesWhere([](const Move& move) { return move.kind == Move::Wait; });
+    const Node& node = at(m_nodes, index);
+    const int platform = platformWithinAJump(m_level, node.state->box());
+    if (platform >= 0 && hasRidden(platform) && !m_rides.contains({node.stage, platform}))
+        refine(index, waiting);
 }
 
 void JumpGraph::refine(int node, const MoveSet& moves) {

@@ -8,6 +8,7 @@
 
 #include <deque>
 #include <queue>
+#include <set>
 #include <unordered_map>
 
 namespace fuseyard::platformer {
@@ -142,6 +143,7 @@ public:
 private:
     /// `node` is the one with the index `from`.
     void tryMove(const Node& node, int from, int move, int character);
+    void waitToBoardAgain(int index);
     /// Whether a character's move touches something new, or ends where only a special gets to.
     bool isAGain(int character, const MoveOutcome& outcome) const;
     /// Records what a move passed and touched.
@@ -176,6 +178,7 @@ private:
     std::vector<std::uint8_t> m_stood; ///< Each cell has a bit for `anyCharacter`, and then one for each character.
     std::map<std::pair<int, int>, Witness> m_touchWitnesses; ///< The key is the interactable and the character.
     std::vector<bool> m_ridden;
+    std::set<std::pair<int, int>> m_rides; ///< Each is a stage, and a platform that was ridden in it.
     std::int64_t m_work = 0;
 };
 
