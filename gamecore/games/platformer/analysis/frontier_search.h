@@ -34,7 +34,7 @@ private:
     bool hasNewNodesNear(const Aim& aim) const;
     void attempt(Aim& aim);
     /// Returns whether the node had a move left that could get to the target.
-    bool tryFrom(int node, const MissingTargets::Target& target);
+    bool tryFrom(int index, const MissingTargets::Target& target);
 
     JumpGraph& m_graph;
     const SurfaceGrid& m_surfaces;
